@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import type { Command } from "./commands/command.ts";
+import { InputError, UsageError } from "./errors.ts";
+import { printable } from "./log.ts";
+
+// Each command is loaded when it is called, so none pays for the others' dependencies.
+const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([]);
+
+const USAGE = `Usage: fieldbook COMMAND [OPTIONS]
+
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(13)}${summary}`).join("\n")}
+
+"fieldbook COMMAND --help" lists a command's options.`;
+
+function print(text: string): number {
+  console.log(text);
+  return 0;
+}
+
+async function dispatch([name, ...args]: string[]): Promise<number> {
+  if (name === "--help" || name === "-h" || name === "help") return print(USAGE);
+  if (name === "--version")
+    return print(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version);
+  const entry = COMMANDS.get(name ?? "");
+  if (!entry) throw new UsageError(`${name ? `There is no command "${name}".` : "Name a command."}\n\n${USAGE}`);
+  const command = await entry.load();
+  if (args.includes("--help") || args.includes("-h")) return print(command.usage);
+  return command.run(args).catch((error) => {
+    throw error instanceof UsageError ? new UsageError(`${error.message}\n\n${command.usage}`) : error;
+  });
+}
+
+/** A system error, such as a full disk or a folder that cannot be written, is no fault in Fieldbook. */
+const isSystemError = (error: unknown): error is Error => error instanceof Error && "syscall" in error;
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  process.exitCode = await dispatch(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof InputError || error instanceof UsageError || isSystemError(error))) throw error;
+  console.error(printable(`error: ${error.message}`));
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

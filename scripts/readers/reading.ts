@@ -1,0 +1,31 @@
+import type { Info, Operation, Type } from "../../src/model/types.ts";
+import type { Log } from "../log.ts";
+
+/** One file's text, unpacked and decoded. */
+export interface Source {
+  /** What messages call it: the path or URL as the user would know it. */
+  name: string;
+  /** What relative references resolve against: a `file:`, `http:` or `https:` URL. */
+  location: URL;
+  text: string;
+}
+
+export interface ReadContext {
+  log: Log;
+  /** Whether `--validate` was given. */
+  validate: boolean;
+  /**
+   * Opens a file that `from` refers to, within the guards on where references may lead. Resolves to nothing if there
+   * is no such file, and rejects with an `InputError` if the guards forbid it.
+   */
+  open(location: URL, from: Source): Promise<Source | undefined>;
+}
+
+/** What one reader made of one document. Its references are by the names in `types`. */
+export interface Reading {
+  /** The name of its source. */
+  source: string;
+  info?: Info;
+  types: Type[];
+  operations: Operation[];
+}

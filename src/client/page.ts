@@ -1,0 +1,19 @@
+import { LATEST, type ReleaseRoot } from "../model/addresses.ts";
+
+/** What a page tells its scripts, as JSON in `<body data-page>`. */
+export interface PageFacts {
+  base: string;
+  /** The APIs in scope: the one being read, or on the home and 404 pages all of them. */
+  apis: { id: string; title: string; releases: string[] }[];
+  /** The release in the address, which may be `latest`. */
+  release?: string;
+  /** The name of the type whose page this is. */
+  type?: string;
+}
+
+export const page: PageFacts = JSON.parse(document.body.dataset.page ?? "");
+
+/** The root of a release of the API being read; by default, of the release being read. */
+export function rootOf(release = page.release ?? LATEST): ReleaseRoot {
+  return { base: page.base, api: page.apis[0]?.id ?? "", release };
+}

@@ -1,0 +1,47 @@
+import type { Catalog } from "./catalog.ts";
+import type { Shape, Type } from "./types.ts";
+
+/** A piece of a shape's label: words, or a named type that can be linked. */
+export type LabelPiece = string | Type;
+
+const MOST_VARIANTS = 4;
+
+function joinPieces(labels: LabelPiece[][], separator: string): LabelPiece[] {
+  return labels.flatMap((label, at) => (at ? [separator, ...label] : label));
+}
+
+const textOf = (pieces: LabelPiece[]) =>
+  pieces.map((piece) => (typeof piece === "string" ? piece : piece.title)).join("");
+
+/** A shape in a few words, such as `Container[]` or `map of string`. */
+export function labelPieces(shape: Shape, catalog: Catalog): LabelPiece[] {
+  const inner = (one: Shape) => {
+    const pieces = labelPieces(one, catalog);
+    return pieces.includes(" or ") || pieces[0] === "map of " ? ["(", ...pieces, ")"] : pieces;
+  };
+  switch (shape.kind) {
+    case "scalar":
+      return [shape.type];
+    case "ref":
+      return [catalog.get(shape.name) ?? shape.name];
+    case "list":
+      return [...inner(shape.item), "[]"];
+    case "map":
+      return ["map of ", ...labelPieces(shape.value, catalog)];
+    case "choice": {
+      const labels = shape.variants.map((variant) => labelPieces(variant.shape, catalog));
+      const distinct = [...new Map(labels.map((label) => [textOf(label), label])).values()];
+      if (distinct.length <= MOST_VARIANTS) return distinct.length ? joinPieces(distinct, " or ") : ["any"];
+      const shown = distinct.slice(0, MOST_VARIANTS - 1);
+      return joinPieces([...shown, [`${distinct.length - shown.length} more`]], " or ");
+    }
+    case "never":
+      return ["not allowed"];
+    default:
+      return [shape.kind];
+  }
+}
+
+export function labelOf(shape: Shape, catalog: Catalog): string {
+  return textOf(labelPieces(shape, catalog));
+}

@@ -1,0 +1,102 @@
+import type { Catalog } from "./catalog.ts";
+import { memoize, obtain } from "./memo.ts";
+import { encodeSegment } from "./segments.ts";
+import type { ChoiceShape, Field, MapShape, Shape, Type, Variant } from "./types.ts";
+
+/** A field as it stands directly under a type or another field. */
+export interface Member {
+  segment: string;
+  field: Field;
+  /** The named type that declares it; none where it is inline in the shape that was asked about. */
+  owner?: Type;
+}
+
+/** What stands under a row: runs of fields, and the alternatives and further keys that group more of them. */
+export type Part =
+  | { kind: "fields"; owner?: Type; members: Member[] }
+  | { kind: "choice"; choice: ChoiceShape; variants: { variant: Variant; parts: Part[] }[] }
+  | { kind: "others"; shape: Shape; parts: Part[] };
+
+/** Each named type is entered once, so the cost is bounded by the size of the release, not by its paths. */
+function lay(root: Shape, catalog: Catalog): Part[] {
+  const entered = new Set<string>();
+  const taken = new Set<string>();
+
+  function claim(name: string, variant: string): string {
+    const plain = encodeSegment(name);
+    const qualified = `${plain}~${encodeSegment(variant)}`;
+    let segment = taken.has(plain) ? qualified : plain;
+    for (let count = 2; taken.has(segment); count += 1) segment = `${qualified}-${count}`;
+    taken.add(segment);
+    return segment;
+  }
+
+  function walk(shape: Shape, owner: Type | undefined, variant: string): Part[] {
+    const run = (fields: Field[]): Part[] => {
+      const members = fields.map((field) => ({ segment: claim(field.name, variant), field, owner }));
+      return members.length ? [{ kind: "fields", owner, members }] : [];
+    };
+    const others = (inner: Shape | MapShape): Part => ({
+      kind: "others",
+      shape: inner,
+      parts: walk(inner, owner, "other"),
+    });
+    switch (shape.kind) {
+      case "ref": {
+        const type = catalog.get(shape.name);
+        if (!type || entered.has(type.name)) return [];
+        entered.add(type.name);
+        return walk(type.shape, type, variant);
+      }
+      case "list":
+        return walk(shape.item, owner, variant);
+      case "map":
+        return walk(shape.value, owner, variant);
+      case "tuple":
+        return [...run(shape.items), ...(shape.rest ? [others(shape.rest)] : [])];
+      case "object":
+        return [
+          ...run(shape.fields),
+          ...(shape.choices ?? []).flatMap((choice) => walk(choice, owner, variant)),
+          ...(shape.others ?? []).map(others),
+        ];
+      case "choice": {
+        const variants = shape.variants.map((one) => ({ variant: one, parts: walk(one.shape, owner, one.name) }));
+        return [{ kind: "choice", choice: shape, variants }];
+      }
+      default:
+        return [];
+    }
+  }
+
+  return walk(root, undefined, "other");
+}
+
+/** The runs of fields in a layout, in the order of the page. */
+export function runsOf(parts: Part[]): Extract<Part, { kind: "fields" }>[] {
+  return parts.flatMap((part) => {
+    if (part.kind === "fields") return [part];
+    return runsOf(part.kind === "choice" ? part.variants.flatMap((one) => one.parts) : part.parts);
+  });
+}
+
+const layoutsOfTypes = memoize((_: Catalog) => new Map<string, Part[]>());
+
+/** Lays out what a shape holds, and gives each field its segment. Lists, maps and choices add no segment. */
+export function layoutOf(shape: Shape, catalog: Catalog): Part[] {
+  if (shape.kind === "list") return layoutOf(shape.item, catalog);
+  if (shape.kind === "map") return layoutOf(shape.value, catalog);
+  if (shape.kind === "ref") return obtain(layoutsOfTypes(catalog), shape.name, () => lay(shape, catalog));
+  return lay(shape, catalog);
+}
+
+const flatten = memoize((parts: Part[]) => runsOf(parts).flatMap((run) => run.members));
+
+/** The fields directly under a shape. For a type's own, pass `refTo(type)`. */
+export function membersOf(shape: Shape, catalog: Catalog): Member[] {
+  return shape.kind === "scalar" ? [] : flatten(layoutOf(shape, catalog));
+}
+
+export function refTo(type: Pick<Type, "name">): Shape {
+  return { kind: "ref", name: type.name };
+}

@@ -1,0 +1,131 @@
+import type { ChoiceShape, Field, MapShape, Release, Shape, Type } from "./types.ts";
+
+/**
+ * A release's names and structure without its text, rules or operations: all that the browser needs to resolve a
+ * path. It unpacks to ordinary types, so the same functions serve the build and the browser.
+ */
+export const OUTLINE_FILE = "outline.json";
+
+/** A number is a type's position in the outline, and a string is a scalar's type. */
+type PackedShape =
+  | number
+  | string
+  | ["any" | "never"]
+  | ["ref", string]
+  | ["list" | "map", PackedShape]
+  | ["tuple", PackedField[], PackedShape?]
+  | ["object", PackedField[], ...PackedShape[]]
+  | ["choice", [string, PackedShape][]];
+
+type PackedField = [name: string, shape: PackedShape, flags?: number];
+
+type Details = Pick<Type, "slug" | "group" | "version" | "resource" | "marks"> & { title?: string };
+
+export type PackedOutline = [name: string, shape: PackedShape, details: Details][];
+
+const REQUIRED = 1;
+const DEPRECATED = 2;
+
+const lastWord = (name: string) => name.slice(name.lastIndexOf(".") + 1);
+
+export function packOutline({ types }: Pick<Release, "types">): PackedOutline {
+  const positions = new Map(types.map((type, at) => [type.name, at]));
+  const packField = ({ name, shape, required, marks }: Field): PackedField => {
+    const flags = (required ? REQUIRED : 0) | (marks?.deprecated ? DEPRECATED : 0);
+    return flags ? [name, pack(shape), flags] : [name, pack(shape)];
+  };
+  function pack(shape: Shape): PackedShape {
+    switch (shape.kind) {
+      case "scalar":
+        return shape.type;
+      case "ref":
+        return positions.get(shape.name) ?? ["ref", shape.name];
+      case "list":
+        return ["list", pack(shape.item)];
+      case "map":
+        return ["map", pack(shape.value)];
+      case "tuple":
+        return shape.rest
+          ? ["tuple", shape.items.map(packField), pack(shape.rest)]
+          : ["tuple", shape.items.map(packField)];
+      case "object":
+        return [
+          "object",
+          shape.fields.map(packField),
+          ...[...(shape.choices ?? []), ...(shape.others ?? [])].map(pack),
+        ];
+      case "choice":
+        return ["choice", shape.variants.map((variant) => [variant.name, pack(variant.shape)])];
+      default:
+        return [shape.kind];
+    }
+  }
+  return types.map(({ name, title, slug, group, version, resource, marks, shape }) => [
+    name,
+    pack(shape),
+    {
+      title: title === lastWord(name) ? undefined : title,
+      slug,
+      group,
+      version,
+      marks: marks?.deprecated && { deprecated: true },
+      resource: resource && {
+        group: resource.group,
+        version: resource.version,
+        kind: resource.kind,
+        plural: resource.plural,
+        shortNames: resource.shortNames,
+        served: resource.served,
+      },
+    },
+  ]);
+}
+
+export function unpackOutline(packed: PackedOutline): Pick<Release, "types"> {
+  const unpackField = ([name, shape, flags = 0]: PackedField): Field => ({
+    name,
+    shape: unpack(shape),
+    required: flags & REQUIRED ? true : undefined,
+    marks: flags & DEPRECATED ? { deprecated: true } : undefined,
+  });
+  function unpack(shape: PackedShape): Shape {
+    if (typeof shape === "number") return { kind: "ref", name: packed[shape]?.[0] ?? "" };
+    if (typeof shape === "string") return { kind: "scalar", type: shape };
+    switch (shape[0]) {
+      case "ref":
+        return { kind: "ref", name: shape[1] };
+      case "list":
+        return { kind: "list", item: unpack(shape[1]) };
+      case "map":
+        return { kind: "map", value: unpack(shape[1]) };
+      case "tuple":
+        return {
+          kind: "tuple",
+          items: shape[1].map(unpackField),
+          rest: shape[2] === undefined ? undefined : unpack(shape[2]),
+        };
+      case "object": {
+        const [, fields, ...rest] = shape;
+        const beside = rest.map(unpack);
+        return {
+          kind: "object",
+          fields: fields.map(unpackField),
+          choices: beside.filter((one): one is ChoiceShape => one.kind === "choice"),
+          others: beside.filter((one): one is MapShape => one.kind === "map"),
+        };
+      }
+      case "choice":
+        return { kind: "choice", mode: "one", variants: shape[1].map(([name, one]) => ({ name, shape: unpack(one) })) };
+      default:
+        return { kind: shape[0] };
+    }
+  }
+  return {
+    types: packed.map(([name, shape, details]) => ({
+      ...details,
+      name,
+      title: details.title ?? lastWord(name),
+      shape: unpack(shape),
+    })),
+  };
+}

@@ -1,0 +1,50 @@
+/** A path is segments joined by dots. A segment is an encoded field name, with `~variant` where names clash. */
+
+// An `id` cannot be empty, so a field whose name is empty needs a stand-in.
+const EMPTY_NAME = "%00";
+const ESCAPES: Record<string, string> = { ".": "%2E", "~": "%7E" };
+
+export function encodeSegment(name: string): string {
+  return name.replace(/[%.#~\s]/g, (character) => ESCAPES[character] ?? encodeURIComponent(character)) || EMPTY_NAME;
+}
+
+/** Undoes percent-encoding, and leaves alone a `%` that begins no valid escape. */
+export function decodeText(text: string): string {
+  return text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+}
+
+/** The field name in a segment, without its variant. */
+export function nameOfSegment(segment: string): string {
+  const [name = ""] = segment.split("~");
+  return name === EMPTY_NAME ? "" : decodeText(name);
+}
+
+export function splitPath(path: string | undefined): string[] {
+  return path ? path.split(".") : [];
+}
+
+export function joinPath(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(".");
+}
+
+/** The path that an address's fragment names, however much of it a browser or editor has percent-encoded. */
+export function pathOfFragment(fragment: string): string {
+  const respell = (part: string) => (part === "" || part === EMPTY_NAME ? part : encodeSegment(decodeText(part)));
+  return fragment.replace(/^#/, "").replace(/[^.~]+/g, respell);
+}
+
+/** A path as it is written after `#`. Its own escapes stay as they are. */
+export function fragmentOfPath(path: string): string {
+  return encodeURI(path.toWellFormed()).replaceAll("%25", "%");
+}
+
+/** A path as people write it, with its names decoded. */
+export function displayPath(path: string): string {
+  return splitPath(path).map(nameOfSegment).join(".");
+}
