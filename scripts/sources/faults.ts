@@ -1,0 +1,49 @@
+import { InputError } from "../errors.ts";
+import type { Source } from "../readers/reading.ts";
+
+export type NamedText = Pick<Source, "name" | "text">;
+
+const QUOTE_REACH = 60;
+
+/** An error that names the line at `offset`, and quotes it. */
+export function faultAt({ name, text }: NamedText, offset: number, message: string): InputError {
+  const at = Math.max(0, Math.min(offset, text.trimEnd().length - 1));
+  let line = 1;
+  let start = 0;
+  for (let end = text.indexOf("\n"); end >= 0 && end < at; end = text.indexOf("\n", start)) {
+    line += 1;
+    start = end + 1;
+  }
+  const from = Math.max(start, at - QUOTE_REACH);
+  const [quoted = ""] = text.slice(from, at + QUOTE_REACH).split(/\r?\n/);
+  return new InputError(`${name}:${line}: ${message}\n  ${line} | ${from > start ? "…" : ""}${quoted}`);
+}
+
+const TEMPLATE = /(?<=^[ \t]{0,200}(?:- )?|: +)\{\{/m;
+
+/** Files that are often taken for a specification. */
+const IMPOSTORS = [
+  {
+    sign: /^\s*<(?:!doctype html|html|head|body|!--)/i,
+    message: "this is a web page, not JSON or YAML. Download the raw file, not the page that shows it.",
+  },
+  {
+    sign: /^version https:\/\/git-lfs\./,
+    message: 'this is a Git LFS pointer, not the file itself. Run "git lfs pull".',
+  },
+];
+
+export function refuseImpostor(source: NamedText): void {
+  const impostor = IMPOSTORS.find(({ sign }) => sign.test(source.text));
+  if (impostor) throw faultAt(source, source.text.search(/\S/), impostor.message);
+}
+
+/** Why a file cannot be parsed, where that is something other than a slip in its syntax. */
+export function knownCause(source: NamedText): InputError | undefined {
+  const conflict = source.text.search(/^<{7} /m);
+  if (conflict >= 0) return faultAt(source, conflict, "it holds a merge conflict. Resolve that first.");
+  const template = source.text.search(TEMPLATE);
+  if (template < 0) return undefined;
+  const cure = 'Render it first, as with "helm template", and give Fieldbook the result.';
+  return faultAt(source, template, `"{{" begins a template, which is not JSON or YAML. ${cure}`);
+}
