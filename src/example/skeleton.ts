@@ -1,0 +1,73 @@
+import { apiVersionOf, type Catalog, innerShapes, isKind, targetShape } from "../model/catalog.ts";
+import { refTo } from "../model/members.ts";
+import { resolvePath } from "../model/paths.ts";
+import type { Field, Shape, Type } from "../model/types.ts";
+import { quoteYaml } from "./quote.ts";
+
+/** What stands before a value: a key, or the dash of a list's item. */
+type Opener = string;
+
+const ITEM = "-";
+const ANY_KEY = "<key>:";
+
+/** The lists, maps and key that lead from a shape to one of its fields. */
+function routeTo(field: Field, shape: Shape, catalog: Catalog, seen = new Set<Shape>()): Opener[] | undefined {
+  const target = targetShape(shape, catalog);
+  if (seen.has(target)) return undefined;
+  seen.add(target);
+  if (target.kind === "object" && target.fields.includes(field)) return [`${quoteYaml(field.name)}:`];
+  if (target.kind === "tuple" && target.items.includes(field)) return [ITEM];
+  for (const inner of innerShapes(target)) {
+    const route = routeTo(field, inner, catalog, seen);
+    if (route)
+      return target.kind === "map" ? [ANY_KEY, ...route] : /list|tuple/.test(target.kind) ? [ITEM, ...route] : route;
+  }
+  return undefined;
+}
+
+/** The openers inside a field's own value, then a placeholder. */
+function placeholder(shape: Shape, catalog: Catalog, depth = 0): [Opener[], string] {
+  const target = targetShape(shape, catalog);
+  if (target.kind === "scalar") return [[], `<${target.type.replace(/\W/g, "")}>`];
+  if (target.kind === "object") return [[], "{}"];
+  if (target.kind === "tuple") return [[], "[]"];
+  const [inner] = innerShapes(target);
+  if (!inner || depth > 3) return [[], "<value>"];
+  const [openers, value] = placeholder(inner, catalog, depth + 1);
+  if (target.kind !== "choice") return [[target.kind === "list" ? ITEM : ANY_KEY, ...openers], value];
+  const types = new Set(innerShapes(target).map((one) => (one.kind === "scalar" ? one.type : "")));
+  return types.has("") ? [openers, value] : [[], `<${[...types].join(" or ")}>`];
+}
+
+/** The YAML that shows where a field goes, as far as its path exists. */
+export function skeletonOf(type: Type, path: string | undefined, catalog: Catalog): string {
+  const openers: Opener[] = [];
+  let shape = refTo(type);
+  for (const { field } of resolvePath(type, path, catalog).steps) {
+    openers.push(...(routeTo(field, shape, catalog) ?? []));
+    shape = field.shape;
+  }
+  const head = isKind(type)
+    ? [`apiVersion: ${quoteYaml(apiVersionOf(type.resource))}`, `kind: ${quoteYaml(type.resource.kind)}`]
+    : [];
+  if (head.length && /^(?:apiVersion:|kind:|)$/.test(openers[0] ?? "")) return head.join("\n");
+  const [inside, value] = placeholder(shape, catalog);
+  const body = [...openers, ...inside].map((opener, depth, all) =>
+    depth === 0 ? opener : all[depth - 1] === ITEM ? ` ${opener}` : `\n${"  ".repeat(depth)}${opener}`,
+  );
+  return [...head, `${body.join("")} ${value}`.trimStart()].join("\n");
+}
+
+const quoteShell = (word: string) => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** The `kubectl explain` line for a kind or one of its fields. kubectl has no way to name a field with a dot in it. */
+export function explainCommand(type: Type, path: string | undefined, catalog: Catalog): string | undefined {
+  if (!isKind(type) || type.resource.served === false) return undefined;
+  const { steps, missing } = resolvePath(type, path, catalog);
+  const { resource } = type;
+  const names = [resource.plural ?? resource.kind.toLowerCase(), ...steps.map(({ field }) => field.name)];
+  if (missing.length || names[0]?.startsWith("-") || names.some((name) => /^$|[.\p{C}]/u.test(name))) return undefined;
+  // A cluster may prefer another version, or have the same name in another group. Only the core group always wins.
+  const version = resource.group ? [`--api-version=${apiVersionOf(resource)}`] : [];
+  return ["kubectl", "explain", names.join("."), ...version].map(quoteShell).join(" ");
+}
