@@ -1,0 +1,61 @@
+import { type Catalog, catalogOf } from "../model/catalog.ts";
+import type { Fact, Literal, Marks, Release } from "../model/types.ts";
+
+/** What a client does with a value. */
+export type Role = "sends" | "receives";
+
+export const BOTH_ROLES: readonly Role[] = ["sends", "receives"];
+
+/** One difference in one type, field, operation or parameter. */
+export type Edit = {
+  /** The clients that it can break, where there are such clients. */
+  breaks?: readonly Role[];
+  /** The inner part that it concerns, such as `items` or `response 200`. */
+  within?: string;
+} & (
+  | { aspect: "added"; required?: true }
+  | { aspect: "removed" }
+  | { aspect: "type"; before: string; after: string }
+  | { aspect: "required" | "deprecated"; after: boolean }
+  | { aspect: "default"; before?: Literal; after?: Literal }
+  /** `whole` is set where the list of values itself came or went. */
+  | { aspect: "enum"; added: Literal[]; removed: Literal[]; whole?: true }
+  /** A limit, or any other rule that has a name and a value. */
+  | { aspect: "rule"; name: string; before?: string; after?: string }
+  | { aspect: "stage"; before?: Marks["stage"]; after?: Marks["stage"] }
+  | { aspect: "description"; before: string; after: string }
+);
+
+export type Sides<Value> = { before: Value; after: Value };
+
+/** The two releases being compared. */
+export interface Pairing extends Sides<Catalog> {
+  /** What either of them leaves out. */
+  lacks: ReadonlySet<Fact>;
+}
+
+/** The edit of a named rule, if its value differs. */
+export function ruleEdit(name: string, before?: string, after?: string, breaks?: readonly Role[]): Edit[] {
+  return before === after ? [] : [{ aspect: "rule", name, before, after, breaks }];
+}
+
+export function without<Item>(items: readonly Item[], others: readonly Item[]): Item[] {
+  const unwanted = new Set(others);
+  return items.filter((item) => !unwanted.has(item));
+}
+
+/** Pairs the items that have the same key. Those that remain come first, in their later order. */
+export function pairUp<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  keyOf: (item: Item) => string,
+): Partial<Sides<Item>>[] {
+  const pairs = new Map<string, Partial<Sides<Item>>>(after.map((item) => [keyOf(item), { after: item }]));
+  for (const item of before) pairs.set(keyOf(item), { ...pairs.get(keyOf(item)), before: item });
+  return [...pairs.values()];
+}
+
+export function pairingOf(before: Release, after: Release): Pairing {
+  const lacks = new Set([...(before.lacks ?? []), ...(after.lacks ?? [])]);
+  return { before: catalogOf(before), after: catalogOf(after), lacks };
+}

@@ -1,0 +1,13 @@
+import { memoize } from "../model/memo.ts";
+import { escapeHtml } from "../text/html.ts";
+import type { HistoryEvent } from "./history.ts";
+import { phraseHtml, phraseOf } from "./phrases.ts";
+
+/** A history is the same in every release, so its word diffs are made once. */
+export const eventsHtml = memoize((events: readonly HistoryEvent[]): string => {
+  const entries = events.map(
+    ({ release, edits }) =>
+      `<dt>${escapeHtml(release)}</dt>${edits.map((edit) => `<dd>${phraseHtml(phraseOf(edit))}</dd>`).join("")}`,
+  );
+  return `<dl class="events">${entries.join("")}</dl>`;
+});

@@ -1,0 +1,72 @@
+import { escapeHtml } from "../text/html.ts";
+import type { Edit } from "./edits.ts";
+import { elide, wordDiff } from "./word-diff.ts";
+
+/** Words, or a value, or words that a description gained or lost. Each format has its own way to show them. */
+export type Piece = string | { kind: "code" | "ins" | "del"; text: string };
+
+const code = (text: string): Piece => ({ kind: "code", text });
+const codes = (texts: string[]) => texts.flatMap((text, at) => (at ? [", ", code(text)] : [code(text)]));
+
+function valuePhrase(name: string, before: string | undefined, after: string | undefined): Piece[] {
+  if (before === undefined)
+    return after === "true" && name !== "Default" ? [`${name} set`] : [`${name} added: `, code(after ?? "")];
+  if (after === undefined)
+    return before === "true" && name !== "Default" ? [`${name} cleared`] : [`${name} removed: `, code(before)];
+  return [`${name} changed from `, code(before), " to ", code(after)];
+}
+
+function wording(edit: Edit): Piece[] {
+  switch (edit.aspect) {
+    case "added":
+      return [edit.required ? "Added, and required" : "Added"];
+    case "removed":
+      return ["Removed"];
+    case "type":
+      return valuePhrase("Type", edit.before, edit.after);
+    case "required":
+      return [edit.after ? "Now required" : "No longer required"];
+    case "deprecated":
+      return [edit.after ? "Deprecated" : "No longer deprecated"];
+    case "default":
+      return valuePhrase("Default", edit.before, edit.after);
+    case "enum":
+      if (edit.added.length) return [edit.whole ? "Now limited to " : "Now also allows ", ...codes(edit.added)];
+      return [edit.whole ? "No longer limited to " : "No longer allows ", ...codes(edit.removed)];
+    case "rule": {
+      // A keyword such as maxLength keeps its spelling.
+      const name = /[A-Z]/.test(edit.name) ? edit.name : edit.name.charAt(0).toUpperCase() + edit.name.slice(1);
+      return valuePhrase(name, edit.before, edit.after);
+    }
+    case "stage":
+      if (!edit.after) return [`No longer marked ${edit.before}`];
+      return [edit.before ? `Moved from ${edit.before} to ${edit.after}` : `Now marked ${edit.after}`];
+    case "description":
+      return [
+        "Description:",
+        ...elide(wordDiff(edit.before, edit.after)).flatMap(({ kind, words }): Piece[] => [
+          " ",
+          kind === "same" ? words.join(" ") : { kind, text: words.join(" ") },
+        ]),
+      ];
+  }
+}
+
+export function phraseOf(edit: Edit): Piece[] {
+  if (!edit.within) return wording(edit);
+  const part = edit.within.charAt(0).toUpperCase() + edit.within.slice(1);
+  const [first, ...rest] = wording(edit);
+  return [
+    `${part}: `,
+    typeof first === "string" ? first.charAt(0).toLowerCase() + first.slice(1) : (first ?? ""),
+    ...rest,
+  ];
+}
+
+export function phraseHtml(pieces: Piece[]): string {
+  return pieces
+    .map((piece) =>
+      typeof piece === "string" ? escapeHtml(piece) : `<${piece.kind}>${escapeHtml(piece.text)}</${piece.kind}>`,
+    )
+    .join("");
+}
