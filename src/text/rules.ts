@@ -1,0 +1,80 @@
+import { aliasChain, type Catalog, targetShape } from "../model/catalog.ts";
+import { labelOf } from "../model/labels.ts";
+import { membersOf } from "../model/members.ts";
+import type { Rules, Shape } from "../model/types.ts";
+import { linesOf, type RuleLine } from "./rule-lines.ts";
+
+export type { RuleLine, RulePiece } from "./rule-lines.ts";
+
+const hasFields = (shape: Shape, catalog: Catalog) => membersOf(shape, catalog).length > 0;
+
+/** A shape's rules over those of the named types behind it. A type that has fields keeps its rules to its own page. */
+function rulesOf(shape: Shape, catalog: Catalog): Rules {
+  if (shape.kind !== "ref" || hasFields(shape, catalog)) return shape.rules ?? {};
+  const layers = [shape, ...aliasChain(shape, catalog).map((type) => type.shape)].flatMap((one) => one.rules ?? []);
+  const rules: Rules = Object.assign({}, ...layers.toReversed());
+  const patterns = [...new Set(layers.flatMap((one) => one.patterns ?? []))];
+  return { ...rules, patterns, validations: [...new Set(layers.flatMap((one) => one.validations ?? []))] };
+}
+
+function marksOf({ format, nullable, readOnly, writeOnly }: Rules): string[] {
+  return [format, nullable && "nullable", readOnly && "read-only", writeOnly && "write-only"].flatMap(
+    (mark) => mark || [],
+  );
+}
+
+/** The short facts that stand beside a shape's label: its format, `nullable`, `read-only` and `write-only`. */
+export function ruleMarks(shape: Shape, catalog: Catalog): string[] {
+  const target = shape.kind === "ref" ? aliasChain(shape, catalog).map((type) => type.shape.rules) : [];
+  const { nullable, readOnly, writeOnly }: Rules = Object.assign({}, ...target.toReversed());
+  return marksOf({ nullable, readOnly, writeOnly, ...rulesOf(shape, catalog) });
+}
+
+/** The values inside a shape that have no row of their own, each with the words that introduce its rules. */
+function innerValues(shape: Shape, catalog: Catalog): [subject: string, shape: Shape][] {
+  switch (shape.kind) {
+    case "list":
+      return [["Each item", shape.item]];
+    case "map":
+      return [["Each value", shape.value]];
+    case "tuple":
+      return shape.rest ? [["Each further item", shape.rest]] : [];
+    case "object":
+      return (shape.others ?? []).map((other) => ["Each other value", other.value]);
+    case "choice":
+      return shape.variants.flatMap((one) =>
+        hasFields(one.shape, catalog) ? [] : [[`As ${labelOf(one.shape, catalog)}`, one.shape]],
+      );
+    default:
+      return [];
+  }
+}
+
+function keyLines(shape: Shape): RuleLine[] {
+  const maps = shape.kind === "map" ? [shape] : shape.kind === "object" ? (shape.others ?? []) : [];
+  const label = shape.kind === "map" ? "Keys match" : "Other keys match";
+  return maps.flatMap(({ keyPattern }) => (keyPattern ? [{ label, pieces: [{ code: keyPattern }] }] : []));
+}
+
+const lowerFirst = (label: string) => label.charAt(0).toLowerCase() + label.slice(1);
+
+/** Everything that a schema demands of a value, in plain words, but for what `ruleMarks` gives. */
+export function describeRules(shape: Shape, catalog: Catalog): RuleLine[] {
+  // Each named type is entered once, which ends cycles and keeps the cost within the size of the release.
+  const entered = new Set<Shape>();
+  function describe(one: Shape): RuleLine[] {
+    const rules = rulesOf(one, catalog);
+    // The example of an object with fields is too long for a line, and has its own place on the page.
+    const own = linesOf(rules.examples && hasFields(one, catalog) ? { ...rules, examples: [] } : rules);
+    const target = one.kind === "ref" && !hasFields(one, catalog) ? targetShape(one, catalog) : one;
+    if (entered.has(target)) return own;
+    entered.add(target);
+    const inner = innerValues(target, catalog).flatMap(([subject, value]) => {
+      const marks = marksOf(rulesOf(value, catalog));
+      const lines = describe(value).map((line) => ({ ...line, label: `${subject}, ${lowerFirst(line.label)}` }));
+      return marks.length ? [{ label: subject, pieces: [marks.join(", ")] }, ...lines] : lines;
+    });
+    return [...own, ...keyLines(target), ...inner];
+  }
+  return describe(shape);
+}

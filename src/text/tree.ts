@@ -1,0 +1,52 @@
+/** A description once it is read, whatever its dialect. It holds only tags and attributes that are safe to show. */
+export type Node = string | Element;
+
+export interface Element {
+  tag: string;
+  attributes?: Record<string, string>;
+  children: Node[];
+}
+
+export function element(tag: string, children: Node[] = [], attributes?: Record<string, string>): Element {
+  return { tag, attributes, children };
+}
+
+const BLOCKS = new Set("p div pre blockquote hr ul ol li dl dt dd table thead tbody tr th td".split(" "));
+
+export function isBlockTag(tag: string): boolean {
+  return BLOCKS.has(tag);
+}
+
+export function isBlock(node: Node): node is Element {
+  return typeof node !== "string" && isBlockTag(node.tag);
+}
+
+/** The characters in some nodes, with a new line for each line break. */
+export function charactersOf(nodes: Node[]): string {
+  return nodes
+    .map((node) => (typeof node === "string" ? node : node.tag === "br" ? "\n" : charactersOf(node.children)))
+    .join("");
+}
+
+/** A block of code, after whatever its fence says of it. */
+export function codeBlock(code: string, info = ""): Element[] {
+  const block = element("pre", [element("code", [code])]);
+  return info ? [element("p", [element("small", [info])]), block] : [block];
+}
+
+/** Blocks only: each run of text and inline elements that stands among them becomes a paragraph. */
+export function asBlocks(nodes: Node[]): Element[] {
+  const blocks: Element[] = [];
+  let run: Element | undefined;
+  for (const node of nodes) {
+    if (isBlock(node)) {
+      blocks.push(node);
+      run = undefined;
+    } else if (run) run.children.push(node);
+    else if (charactersOf([node]).trim()) {
+      run = element("p", [node]);
+      blocks.push(run);
+    }
+  }
+  return blocks;
+}
