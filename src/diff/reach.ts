@@ -1,0 +1,80 @@
+import { catalogOf, heldNames, isKind } from "../model/catalog.ts";
+import { groupBy, memoize, obtain } from "../model/memo.ts";
+import { alphabetically, byApiVersion } from "../model/order.ts";
+import { resolvePath } from "../model/paths.ts";
+import type { Operation, Release, Shape, Type } from "../model/types.ts";
+import { topLevelTypes, usesByHeld, usesByHolder } from "../model/usage.ts";
+import { BOTH_ROLES, type Role } from "./edits.ts";
+import { rolesAt } from "./shape-edits.ts";
+
+/** The shapes that a client of an operation sends and receives. For a webhook they change places. */
+function trafficOf(operation: Operation): Record<Role, Shape[]> {
+  const shapesIn = (holders: { shape?: Shape }[]) => holders.flatMap(({ shape }) => shape ?? []);
+  const inward = shapesIn([...(operation.request?.contents ?? []), ...operation.parameters]);
+  const outward = shapesIn(operation.responses.flatMap(({ contents, headers = [] }) => [...contents, ...headers]));
+  return operation.outgoing ? { sends: outward, receives: inward } : { sends: inward, receives: outward };
+}
+
+const namesByRole = memoize((release: Release) => {
+  const kinds = release.types.filter(isKind).map(({ name }) => name);
+  const traffic = release.operations.map(trafficOf);
+  const reach = (role: Role) => {
+    const names = new Set([...kinds, ...traffic.flatMap((shapes) => shapes[role].flatMap(heldNames))]);
+    for (const name of names) {
+      for (const { holder, path, held } of usesByHolder(release).get(name) ?? []) {
+        if (names.has(held)) continue;
+        const { steps } = resolvePath(holder, path, catalogOf(release));
+        if (steps.every(({ field }) => rolesAt(field, [role]).length)) names.add(held);
+      }
+    }
+    return names;
+  };
+  return { sends: reach("sends"), receives: reach("receives") };
+});
+
+/** What clients do with a type. With a kind, or a type that no operation uses, they may do either. */
+export function rolesOf(name: string, release: Release): readonly Role[] {
+  const roles = BOTH_ROLES.filter((role) => namesByRole(release)[role].has(name));
+  return roles.length ? roles : BOTH_ROLES;
+}
+
+/** One type for each title, in its preferred API version. */
+function distinct(types: Type[]): Type[] {
+  const sorted = types.toSorted((a, b) => alphabetically(a.title, b.title) || byApiVersion(a.version, b.version));
+  return sorted.filter((type, at) => type.title !== sorted[at - 1]?.title);
+}
+
+const topLevelByName = memoize((release: Release) => new Map(topLevelTypes(release).map((type) => [type.name, type])));
+const knownKinds = memoize((_: Release) => new Map<string, Type[]>());
+
+export function isTopLevel(name: string, release: Release): boolean {
+  return topLevelByName(release).has(name);
+}
+
+/** The top-level types among these, and among the ones that they hold directly, as a list holds its items. */
+function kindsIn(names: string[], release: Release): Type[] {
+  const topLevel = topLevelByName(release);
+  const heldBy = (name: string) => (usesByHolder(release).get(name) ?? []).flatMap(({ held }) => topLevel.get(held) ?? []);
+  return names.flatMap((name) => topLevel.get(name) ?? heldBy(name));
+}
+
+/** The top-level types that hold a type at any depth, and itself if it is one. */
+export function kindsOfType(name: string, release: Release): Type[] {
+  return obtain(knownKinds(release), name, () => {
+    const holders = new Set([name]);
+    for (const held of holders) for (const { holder } of usesByHeld(release).get(held) ?? []) holders.add(holder.name);
+    const kinds = [...holders].flatMap((holder) => topLevelByName(release).get(holder) ?? []);
+    return distinct(kinds.length ? kinds : kindsIn([name], release));
+  });
+}
+
+const kindsByPlural = memoize((release: Release) => groupBy(topLevelTypes(release), (type) => type.resource?.plural));
+
+/** The kind whose collection an operation's path names, else the top-level types that it takes and returns. */
+export function kindsOfOperation(operation: Operation, release: Release): Type[] {
+  const segments = operation.path.split("/");
+  const isHere = ({ resource }: Type) => segments.includes(resource?.version ?? "") && segments.includes(resource?.group || "api");
+  const named = segments.flatMap((segment) => kindsByPlural(release).get(segment)?.filter(isHere) ?? []).slice(-1);
+  const { sends, receives } = trafficOf(operation);
+  return named.length ? named : distinct(kindsIn([...sends, ...receives].flatMap(heldNames), release));
+}
