@@ -16,7 +16,7 @@ function lineOf(nodes: Node[]): string {
 
 /** What stands before each item of a list: `- `, or its number. */
 export function markersOf(list: Element): string[] {
-  let number = (Number(list.attributes?.start) || 1) - 1;
+  let number = Number(/^\d{1,6}$/.exec(list.attributes?.start ?? "")?.[0] ?? 1) - 1;
   return list.children.filter(isBlock).map((item) => {
     number = Number(item.attributes?.value ?? number + 1);
     return list.tag === "ol" ? `${number}. ` : "- ";
@@ -25,7 +25,7 @@ export function markersOf(list: Element): string[] {
 
 /** Puts a marker before a text, and indents its other lines to match. */
 export function hang(marker: string, text: string): string {
-  return marker + text.replace(/\n(?=.)/g, `\n${" ".repeat(marker.length)}`);
+  return marker + text.replace(/\n(?=[^\n])/g, `\n${" ".repeat(marker.length)}`);
 }
 
 function textOf(nodes: Node[], separator: string): string {
