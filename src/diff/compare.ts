@@ -60,7 +60,9 @@ function changesWithin(types: Sides<Type>, context: Context): Change[] {
 
 /** A type's name is not sent, so where a field or an operation held the type, it is their change that breaks. */
 function standsAlone(type: Type, release: Release): boolean {
-  const isHeld = usesByHeld(release).get(type.name)?.some(({ holder }) => holder !== type);
+  const isHeld = usesByHeld(release)
+    .get(type.name)
+    ?.some(({ holder }) => holder !== type);
   return isKind(type) || !(isHeld || type.resource || operationsByType(release).has(type.name));
 }
 
@@ -80,22 +82,34 @@ function removalOf(type: Type, context: Context): Change[] {
 }
 
 function typeChanges(context: Context): Change[] {
-  return pairUp(context.before.types, context.after.types, ({ name }) => name).flatMap(({ before, after }): Change[] => {
-    if (!after) return before ? removalOf(before, context) : [];
-    if (before) return changesWithin({ before, after }, context);
-    return [{ subject: { type: after }, side: "after", edit: { aspect: "added" }, kinds: kindsOfType(after.name, context.after) }];
-  });
+  return pairUp(context.before.types, context.after.types, ({ name }) => name).flatMap(
+    ({ before, after }): Change[] => {
+      if (!after) return before ? removalOf(before, context) : [];
+      if (before) return changesWithin({ before, after }, context);
+      return [
+        {
+          subject: { type: after },
+          side: "after",
+          edit: { aspect: "added" },
+          kinds: kindsOfType(after.name, context.after),
+        },
+      ];
+    },
+  );
 }
 
 function operationChanges(context: Context): Change[] {
   if (context.pairing.lacks.has("operations")) return [];
   return pairOperations(context.before.operations, context.after.operations).flatMap((pair) => {
     const whole: Edit = pair.after ? { aspect: "added" } : { aspect: "removed", breaks: BOTH_ROLES };
-    const edits = pair.before && pair.after ? editsOfOperation(pair.before, pair.after, context.pairing) : [{ edit: whole }];
+    const edits =
+      pair.before && pair.after ? editsOfOperation(pair.before, pair.after, context.pairing) : [{ edit: whole }];
     return edits.flatMap(({ parameter, edit }): Change[] => {
       const side = isRemoval(edit) ? "before" : "after";
       const operation = pair[side];
-      return operation ? [{ subject: { operation, parameter }, side, edit, kinds: kindsOfOperation(operation, context[side]) }] : [];
+      return operation
+        ? [{ subject: { operation, parameter }, side, edit, kinds: kindsOfOperation(operation, context[side]) }]
+        : [];
     });
   });
 }

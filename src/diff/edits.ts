@@ -22,6 +22,8 @@ export type Edit = {
   | { aspect: "enum"; added: Literal[]; removed: Literal[]; whole?: true }
   /** A limit, or any other rule that has a name and a value. */
   | { aspect: "rule"; name: string; before?: string; after?: string }
+  /** A state, such as `nullable`, that holds or does not. */
+  | { aspect: "flag"; name: string; after: boolean }
   | { aspect: "stage"; before?: Marks["stage"]; after?: Marks["stage"] }
   | { aspect: "description"; before: string; after: string }
 );
@@ -37,6 +39,10 @@ export interface Pairing extends Sides<Catalog> {
 /** The edit of a named rule, if its value differs. */
 export function ruleEdit(name: string, before?: string, after?: string, breaks?: readonly Role[]): Edit[] {
   return before === after ? [] : [{ aspect: "rule", name, before, after, breaks }];
+}
+
+export function flagEdit(name: string, before = false, after = false, breaks?: readonly Role[]): Edit[] {
+  return before === after ? [] : [{ aspect: "flag", name, after, breaks }];
 }
 
 export function without<Item>(items: readonly Item[], others: readonly Item[]): Item[] {

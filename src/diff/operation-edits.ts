@@ -14,7 +14,8 @@ export interface OperationEdit {
 const PLACEHOLDER = /\{[^{}]*\}/g;
 
 /** What a request has to match. The names of a path's placeholders are not sent. */
-const routeOf = ({ outgoing, method, path }: Operation) => `${outgoing ?? ""} ${method} ${path.replace(PLACEHOLDER, "{}")}`;
+const routeOf = ({ outgoing, method, path }: Operation) =>
+  `${outgoing ?? ""} ${method} ${path.replace(PLACEHOLDER, "{}")}`;
 
 /** Pairs operations by route, and what is left by id, so that a change of either alone is told as a change. */
 export function pairOperations(before: Operation[], after: Operation[]): Partial<Sides<Operation>>[] {
@@ -27,7 +28,10 @@ export function pairOperations(before: Operation[], after: Operation[]): Partial
       if (match && unpaired.delete(match)) earlier.set(operation, match);
     }
   }
-  return [...after.map((one) => ({ before: earlier.get(one), after: one })), ...[...unpaired].map((one) => ({ before: one }))];
+  return [
+    ...after.map((one) => ({ before: earlier.get(one), after: one })),
+    ...[...unpaired].map((one) => ({ before: one })),
+  ];
 }
 
 const inPart = (part: string, edits: Edit[]): Edit[] =>
@@ -62,14 +66,24 @@ function contentEdits(before: Content[], after: Content[], pairing: Pairing): Ed
 
 function requestEdits({ request: before }: Operation, { request: after }: Operation, pairing: Pairing): Edit[] {
   const shape = { kind: "any" } as const;
-  const edits = before || after ? fieldEdits({ before: before && { ...before, name: "", shape }, after: after && { ...after, name: "", shape } }, pairing) : [];
-  return inPart("request body", [...edits, ...(before && after ? contentEdits(before.contents, after.contents, pairing) : [])]);
+  const edits =
+    before || after
+      ? fieldEdits(
+          { before: before && { ...before, name: "", shape }, after: after && { ...after, name: "", shape } },
+          pairing,
+        )
+      : [];
+  return inPart("request body", [
+    ...edits,
+    ...(before && after ? contentEdits(before.contents, after.contents, pairing) : []),
+  ]);
 }
 
 function responseEdits({ before, after }: Partial<Sides<Response>>, pairing: Pairing): Edit[] {
   const part = `response ${(after ?? before)?.status}`;
   if (!before) return inPart(part, [{ aspect: "added" }]);
-  if (!after) return inPart(part, [{ aspect: "removed", breaks: before.status.startsWith("2") ? BOTH_ROLES : undefined }]);
+  if (!after)
+    return inPart(part, [{ aspect: "removed", breaks: before.status.startsWith("2") ? BOTH_ROLES : undefined }]);
   const headers = pairUp(before.headers ?? [], after.headers ?? [], ({ name }) => name.toLowerCase());
   return inPart(part, [
     ...contentEdits(before.contents, after.contents, pairing),
@@ -81,11 +95,19 @@ function responseEdits({ before, after }: Partial<Sides<Response>>, pairing: Pai
 function securityEdits(before: SecurityRequirement[] = [], after: SecurityRequirement[] = []): Edit[] {
   const wordsOf = (ways: SecurityRequirement[]) =>
     ways
-      .map((way) => way.map(({ scheme, scopes }) => [scheme, ...scopes.toSorted()].join(" ")).sort().join(" and ") || "none")
+      .map(
+        (way) =>
+          way
+            .map(({ scheme, scopes }) => [scheme, ...scopes.toSorted()].join(" "))
+            .sort()
+            .join(" and ") || "none",
+      )
       .sort()
       .join(" or ") || "none";
   const satisfies = (held: SecurityRequirement, needed: SecurityRequirement) =>
-    needed.every(({ scheme, scopes }) => held.some((one) => one.scheme === scheme && !without(scopes, one.scopes).length));
+    needed.every(({ scheme, scopes }) =>
+      held.some((one) => one.scheme === scheme && !without(scopes, one.scopes).length),
+    );
   const stillWorks = (held: SecurityRequirement) => !after.length || after.some((needed) => satisfies(held, needed));
   const isStricter = !(before.length ? before : [[]]).every(stillWorks);
   return ruleEdit("security", wordsOf(before), wordsOf(after), isStricter ? ["sends"] : undefined);
@@ -114,11 +136,15 @@ export function editsOfOperation(before: Operation, after: Operation, pairing: P
     ...inPart("summary", descriptionEdits(summaryOf(before), summaryOf(after), pairing.lacks)),
     ...descriptionEdits(before.text, after.text, pairing.lacks),
   ];
-  const keyed = (operation: Operation) => operation.parameters.map((parameter) => ({ parameter, key: parameterKey(parameter, operation) }));
+  const keyed = (operation: Operation) =>
+    operation.parameters.map((parameter) => ({ parameter, key: parameterKey(parameter, operation) }));
   const ofParameters = pairUp(keyed(before), keyed(after), ({ key }) => key).flatMap((pair) => {
     const sides = { before: pair.before?.parameter, after: pair.after?.parameter };
     if (sides.before === sides.after) return [];
-    return fieldEdits(sides, pairing).map((edit) => ({ parameter: sides.after ?? sides.before, edit: forRoles(edit, [inward]) }));
+    return fieldEdits(sides, pairing).map((edit) => ({
+      parameter: sides.after ?? sides.before,
+      edit: forRoles(edit, [inward]),
+    }));
   });
   return [...own.map((edit) => ({ edit })), ...ofParameters];
 }

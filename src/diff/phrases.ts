@@ -9,10 +9,8 @@ const code = (text: string): Piece => ({ kind: "code", text });
 const codes = (texts: string[]) => texts.flatMap((text, at) => (at ? [", ", code(text)] : [code(text)]));
 
 function valuePhrase(name: string, before: string | undefined, after: string | undefined): Piece[] {
-  if (before === undefined)
-    return after === "true" && name !== "Default" ? [`${name} set`] : [`${name} added: `, code(after ?? "")];
-  if (after === undefined)
-    return before === "true" && name !== "Default" ? [`${name} cleared`] : [`${name} removed: `, code(before)];
+  if (before === undefined) return [`${name} added: `, code(after ?? "")];
+  if (after === undefined) return [`${name} removed: `, code(before)];
   return [`${name} changed from `, code(before), " to ", code(after)];
 }
 
@@ -26,6 +24,8 @@ function wording(edit: Edit): Piece[] {
       return valuePhrase("Type", edit.before, edit.after);
     case "required":
       return [edit.after ? "Now required" : "No longer required"];
+    case "flag":
+      return [`${edit.after ? "Now" : "No longer"} ${edit.name}`];
     case "deprecated":
       return [edit.after ? "Deprecated" : "No longer deprecated"];
     case "default":

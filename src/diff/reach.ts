@@ -54,7 +54,8 @@ export function isTopLevel(name: string, release: Release): boolean {
 /** The top-level types among these, and among the ones that they hold directly, as a list holds its items. */
 function kindsIn(names: string[], release: Release): Type[] {
   const topLevel = topLevelByName(release);
-  const heldBy = (name: string) => (usesByHolder(release).get(name) ?? []).flatMap(({ held }) => topLevel.get(held) ?? []);
+  const heldBy = (name: string) =>
+    (usesByHolder(release).get(name) ?? []).flatMap(({ held }) => topLevel.get(held) ?? []);
   return names.flatMap((name) => topLevel.get(name) ?? heldBy(name));
 }
 
@@ -73,7 +74,8 @@ const kindsByPlural = memoize((release: Release) => groupBy(topLevelTypes(releas
 /** The kind whose collection an operation's path names, else the top-level types that it takes and returns. */
 export function kindsOfOperation(operation: Operation, release: Release): Type[] {
   const segments = operation.path.split("/");
-  const isHere = ({ resource }: Type) => segments.includes(resource?.version ?? "") && segments.includes(resource?.group || "api");
+  const isHere = ({ resource }: Type) =>
+    segments.includes(resource?.version ?? "") && segments.includes(resource?.group || "api");
   const named = segments.flatMap((segment) => kindsByPlural(release).get(segment)?.filter(isHere) ?? []).slice(-1);
   const { sends, receives } = trafficOf(operation);
   return named.length ? named : distinct(kindsIn([...sends, ...receives].flatMap(heldNames), release));

@@ -1,5 +1,5 @@
 import { type Fact, LIMITS, type Limit, type Literal, type Rules } from "../model/types.ts";
-import { BOTH_ROLES, type Edit, type Role, ruleEdit, without } from "./edits.ts";
+import { BOTH_ROLES, type Edit, flagEdit, type Role, ruleEdit, without } from "./edits.ts";
 
 const SENDERS: readonly Role[] = ["sends"];
 const RECEIVERS: readonly Role[] = ["receives"];
@@ -37,7 +37,7 @@ function limitEdits(before: Rules, after: Rules): Edit[] {
         ? []
         : ruleEdit(limit, before[limit], after[limit], sendersIf(isStricter(limit, before[limit], after[limit]))),
     ),
-    ...ruleEdit("uniqueItems", before.uniqueItems && "true", after.uniqueItems && "true", sendersIf(after.uniqueItems)),
+    ...flagEdit("limited to unique items", before.uniqueItems, after.uniqueItems, sendersIf(after.uniqueItems)),
     ...conditionEdits("pattern", before.patterns, after.patterns),
     ...conditionEdits("validation rule", celOf(before), celOf(after)),
   ];
@@ -62,9 +62,9 @@ function defaultEdits({ default: before }: Rules, { default: after }: Rules): Ed
 /** Whom a flag breaks when it is set, and when it is cleared. */
 const FLAGS = [
   ["nullable", "nullable", RECEIVERS, SENDERS],
-  ["readOnly", "readOnly", SENDERS, undefined],
-  ["writeOnly", "writeOnly", RECEIVERS, undefined],
-  ["closed", "no other fields", SENDERS, undefined],
+  ["readOnly", "read-only", SENDERS, undefined],
+  ["writeOnly", "write-only", RECEIVERS, undefined],
+  ["closed", "closed to other fields", SENDERS, undefined],
   ["preservesUnknown", "preserves unknown fields", undefined, SENDERS],
 ] as const;
 
@@ -102,7 +102,7 @@ export function ruleEdits(before = NO_RULES, after = NO_RULES, lacks: ReadonlySe
     ...(lacks.has("enum") ? [] : enumEdits(before, after)),
     ...(lacks.has("limits") ? [] : limitEdits(before, after)),
     ...FLAGS.flatMap(([flag, name, whenSet, whenCleared]) =>
-      ruleEdit(name, before[flag] && "true", after[flag] && "true", after[flag] ? whenSet : whenCleared),
+      flagEdit(name, before[flag], after[flag], after[flag] ? whenSet : whenCleared),
     ),
     // Where a merge rule is first written down, it nearly always states what the server already did.
     ...MERGE_RULES.flatMap(([rule, name]) =>

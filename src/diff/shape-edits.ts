@@ -1,8 +1,9 @@
-import { aliasChain, type Catalog } from "../model/catalog.ts";
+import { aliasChain, type Catalog, targetShape } from "../model/catalog.ts";
 import { membersOf, refTo } from "../model/members.ts";
+import { obtain } from "../model/memo.ts";
 import { encodeSegment, joinPath } from "../model/segments.ts";
 import type { Field, Resource, Shape, Type } from "../model/types.ts";
-import { BOTH_ROLES, type Edit, type Pairing, pairUp, type Role, ruleEdit, type Sides } from "./edits.ts";
+import { BOTH_ROLES, type Edit, flagEdit, type Pairing, pairUp, type Role, ruleEdit, type Sides } from "./edits.ts";
 import { ruleEdits } from "./rule-edits.ts";
 import { descriptionEdits, markEdits } from "./text-edits.ts";
 import { typeEdits } from "./type-edits.ts";
@@ -23,8 +24,8 @@ interface Position {
   roles: readonly Role[];
   /** The shapes of the field at `path`, which give the fields below it their segments. */
   holder: Sides<Shape>;
-  /** The pairs of different named types that have been compared on the way here, or beside it. */
-  entered?: Set<string>;
+  /** The pairs of shapes compared since the two sides began to hold different types. Each is compared once. */
+  entered?: Map<Shape, Set<Shape>>;
 }
 
 /** The shape at the end of a chain of references, with the rules of the whole chain. */
@@ -109,12 +110,12 @@ export function shapeEdits(root: Sides<Shaped>, pairing: Pairing, holder?: Sides
   function compareShape(before: Shape, after: Shape, at: Position) {
     const isSameType = before.kind === "ref" && after.kind === "ref" && before.name === after.name;
     if (!isSameType && (before.kind === "ref" || after.kind === "ref")) {
-      const entered = at.entered ?? new Set();
-      if (before.kind === "ref" && after.kind === "ref") {
-        const pair = JSON.stringify([before.name, after.name]);
-        if (entered.has(pair)) return;
-        entered.add(pair);
-      }
+      const entered = at.entered ?? new Map<Shape, Set<Shape>>();
+      const partners = obtain(entered, targetShape(before, pairing.before), () => new Set<Shape>());
+      const partner = targetShape(after, pairing.after);
+      if (partners.has(partner)) return;
+      // A scalar costs nothing to compare again, and each field that holds it may add rules of its own.
+      if (partner.kind !== "scalar") partners.add(partner);
       [before, after, at] = [resolved(before, pairing.before), resolved(after, pairing.after), { ...at, entered }];
     }
     tell(at, ruleEdits(before.rules, after.rules, lacks));
@@ -144,14 +145,13 @@ export function shapeEdits(root: Sides<Shaped>, pairing: Pairing, holder?: Sides
 
 function resourceEdits(before?: Resource, after?: Resource): Edit[] {
   if (!before || !after) return [];
-  const known = (name: string, was: unknown, is: unknown, breaks?: readonly Role[]) =>
-    was === undefined || is === undefined ? [] : ruleEdit(name, String(was), String(is), breaks);
+  const knows = (fact: keyof Resource) => before[fact] !== undefined && after[fact] !== undefined;
   return [
-    ...known("served", before.served, after.served, after.served ? undefined : BOTH_ROLES),
-    ...known("storage version", before.storage, after.storage),
-    ...known("scope", before.scope, after.scope, BOTH_ROLES),
-    ...known("plural", before.plural, after.plural, BOTH_ROLES),
-  ];
+    knows("served") ? flagEdit("served", before.served, after.served, after.served ? undefined : BOTH_ROLES) : [],
+    knows("storage") ? flagEdit("the storage version", before.storage, after.storage) : [],
+    knows("scope") ? ruleEdit("scope", before.scope, after.scope, BOTH_ROLES) : [],
+    knows("plural") ? ruleEdit("plural", before.plural, after.plural, BOTH_ROLES) : [],
+  ].flat();
 }
 
 /** The edits between two versions of a named type. */

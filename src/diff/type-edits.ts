@@ -18,14 +18,13 @@ function alternativesOf(shape: Shape, catalog: Catalog, entered = new Set<Shape>
 /** Whether all that `narrow` allows is of a JSON type that `wide` allows. Fields and rules are compared elsewhere. */
 function covers(wide: Shape, wideTypes: Catalog, narrow: Shape, narrowTypes: Catalog, depth = 0): boolean {
   const [wides, narrows] = [alternativesOf(wide, wideTypes), alternativesOf(narrow, narrowTypes)];
-  const names = (shapes: Shape[]) => shapes.flatMap((one) => (one.kind === "ref" ? [one.name] : []));
-  const hasGainedName = names(wides).some((name) => !names(narrows).includes(name));
+  const isAmongSeveral = [wides, narrows].some((shapes) => shapes.filter(({ kind }) => kind === "ref").length > 1);
   return narrows.every((one) =>
     wides.some((other) => {
       if (one.kind === "ref" && other.kind === "ref") {
         if (one.name === other.name) return true;
         // Among several named alternatives, a name is what tells one object from another.
-        if (narrows.length > 1 || (wides.length > 1 && !hasGainedName)) return false;
+        if (isAmongSeveral && targetShape(one, narrowTypes).kind === "object") return false;
       }
       const [inner, outer] = [targetShape(one, narrowTypes), targetShape(other, wideTypes)];
       if (outer.kind === "any" || inner.kind === "never") return true;

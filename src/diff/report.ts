@@ -1,0 +1,149 @@
+/** Sorts changes into what a person reads: sections of cards of rows. Every format lays out this one report. */
+import { groupBy } from "../model/memo.ts";
+import { alphabetically } from "../model/order.ts";
+import { displayPath } from "../model/segments.ts";
+import type { Type } from "../model/types.ts";
+import type { Change, Comparison, Subject, TypeSubject } from "./compare.ts";
+import type { Role } from "./edits.ts";
+import { type Piece, phraseOf } from "./phrases.ts";
+import { isTopLevel } from "./reach.ts";
+
+/** One edit, with each place where it was made. */
+export interface Row {
+  changes: [Change, ...Change[]];
+  noun: "type" | "supporting type" | "field" | "operation";
+  /** The parameter's name, where the places are operations that share one. */
+  parameter?: string;
+  phrase: Piece[];
+  breaks: readonly Role[];
+}
+
+export interface Card {
+  title: string;
+  /** An API version, or the like, that tells it from others of its title. */
+  detail?: string;
+  /** Set where the card is about one type. */
+  type?: Pick<Change, "side"> & TypeSubject;
+  /** The top-level types that it affects, each with the release that has it. */
+  kinds: (Pick<Change, "side"> & TypeSubject)[];
+  rows: Row[];
+}
+
+export const SECTIONS = ["Breaking", "Deprecated", "Added", "Changed", "Removed", "Reworded"] as const;
+
+export interface Section {
+  title: (typeof SECTIONS)[number];
+  count: number;
+  cards: Card[];
+}
+
+const isWhole = ({ edit }: Change) => (edit.aspect === "added" || edit.aspect === "removed") && !edit.within;
+
+function sectionOf({ edit }: Change): Section["title"] {
+  if (edit.breaks) return "Breaking";
+  if (edit.aspect === "deprecated" && edit.after) return "Deprecated";
+  if (edit.aspect === "description") return "Reworded";
+  if (edit.aspect === "added") return "Added";
+  return edit.aspect === "removed" ? "Removed" : "Changed";
+}
+
+export const versionLabel = ({ group, version }: Type) => [group, version].filter(Boolean).join("/");
+
+/** What a subject is called inside its card. */
+export function subjectLabel(subject: Subject): string {
+  if ("operation" in subject) return `${subject.operation.method} ${subject.operation.path}`;
+  return subject.path ? displayPath(subject.path) : subject.type.title;
+}
+
+export function placeLabel({ type, path }: TypeSubject): string {
+  const name = path ? `${type.title}.${displayPath(path)}` : type.title;
+  return type.version ? `${name} (${versionLabel(type)})` : name;
+}
+
+export function breaksLabel(breaks: readonly Role[]): string {
+  return breaks.length > 1 ? "senders and readers" : breaks[0] === "sends" ? "senders" : "readers";
+}
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Cards come in the order of `rank`: whole types, then the fields of each type, then operations. */
+function headingOf(change: Change): Pick<Card, "title" | "detail" | "type"> & { rank: number; key?: string } {
+  const { subject, side } = change;
+  if ("operation" in subject) {
+    if (subject.parameter) return { rank: 3, title: "Parameters" };
+    return isWhole(change)
+      ? { rank: 2, title: "Operations", detail: subject.operation.tag }
+      : { rank: 2, title: "Operations" };
+  }
+  const { type } = subject;
+  if (isWhole(change) && !subject.path) return { rank: 0, title: "Types", detail: versionLabel(type) };
+  return { rank: 1, key: type.name, title: type.title, detail: versionLabel(type), type: { type, side } };
+}
+
+function rowOf(change: Change, comparison: Comparison): Row {
+  const { subject, edit, side, successor } = change;
+  const row: Row = { changes: [change], noun: "field", phrase: phraseOf(edit), breaks: edit.breaks ?? [] };
+  if (successor) row.phrase = successor.isRename ? ["Renamed to "] : [...row.phrase, "; see "];
+  if ("operation" in subject) return { ...row, noun: "operation", parameter: subject.parameter?.name };
+  if (subject.path) return row;
+  return {
+    ...row,
+    noun: isWhole(change) && !isTopLevel(subject.type.name, comparison[side]) ? "supporting type" : "type",
+  };
+}
+
+const breaksSenders = ({ breaks }: Row) => Number(breaks.includes("sends"));
+const isSupporting = ({ noun }: Row) => Number(noun === "supporting type");
+
+function rowsOf(changes: Change[], comparison: Comparison): Row[] {
+  const alike = groupBy(
+    changes.map((change) => rowOf(change, comparison)),
+    ({ noun, parameter, phrase, breaks, changes: [{ successor }] }) =>
+      JSON.stringify([noun, parameter, phrase, breaks, successor?.type.name, successor?.path]),
+  );
+  return [...alike.values()]
+    .flatMap(([first, ...rest]): Row[] =>
+      first ? [{ ...first, changes: [first.changes[0], ...rest.map((row) => row.changes[0])] }] : [],
+    )
+    .sort((a, b) => breaksSenders(b) - breaksSenders(a) || isSupporting(a) - isSupporting(b));
+}
+
+function kindsOf(changes: Change[]): Card["kinds"] {
+  const kinds = new Map<string, Card["kinds"][number]>();
+  for (const [types, [first]] of groupBy(changes, (change) => change.kinds))
+    for (const type of types) if (first) kinds.set(type.title, { type, side: first.side });
+  return [...kinds.values()].sort((a, b) => alphabetically(a.type.title, b.type.title));
+}
+
+function cardsOf(changes: Change[], comparison: Comparison): Card[] {
+  const groups = groupBy(changes, (change) => {
+    const { rank, key, title, detail } = headingOf(change);
+    return JSON.stringify([rank, key, title, detail]);
+  });
+  const cards = [...groups.values()].flatMap((group) =>
+    group[0] ? [{ ...headingOf(group[0]), kinds: kindsOf(group), rows: rowsOf(group, comparison) }] : [],
+  );
+  // What breaks a request comes before what breaks only a reader; and helper types alone come after the fields that hold them.
+  const order = ({ rank, rows }: (typeof cards)[number]) =>
+    (rows.some(breaksSenders) ? 0 : 10) + (rows.every(isSupporting) ? 1.5 : rank);
+  return cards.sort(
+    (a, b) => order(a) - order(b) || alphabetically(a.title, b.title) || alphabetically(a.detail ?? "", b.detail ?? ""),
+  );
+}
+
+export function reportOf(comparison: Comparison): Section[] {
+  const sections = groupBy(comparison.changes, sectionOf);
+  return SECTIONS.flatMap((title) => {
+    const changes = sections.get(title);
+    return changes ? [{ title, count: changes.length, cards: cardsOf(changes, comparison) }] : [];
+  });
+}
+
+/** What the comparison could not see, in a sentence; empty if it saw all. */
+export function blindSpots({ before, after }: Comparison): string {
+  const lacking = [before, after].filter((release) => release.lacks?.length);
+  const facts = [...new Set(lacking.flatMap((release) => release.lacks ?? []))];
+  const names = [...new Set(lacking.map(({ name }) => name))].join(" and ");
+  return facts.length ? `Not compared, because the sources of ${names} lack it: ${facts.join(", ")}.` : "";
+}
