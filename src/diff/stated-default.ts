@@ -26,19 +26,25 @@ const STATEMENT = new RegExp(
 );
 const NAMED = new RegExp(`^(\\w+) defaults to ${VALUE}(?:${ENDING})`, "i");
 
+const SINGLED_OUT = new RegExp(
+  `(${QUOTED}) \\(default\\)|^(${QUOTED}) is the default$|^The default (?:value|policy|mode)(?:,| is) (${QUOTED})(?:,|$)`,
+);
+const LISTS_VALUES = /\b(?:(?:valid|allowed|possible|supported) (?:options|values)|can be|one of)\b/i;
+
 const CONDITION =
   /\b(?:if|when|whenever|unless|otherwise|for|except|depending|on (?:Windows|Linux)|in (?:that|which) case)\b/i;
 const HARMLESS = new RegExp(
-  `${WHEN_UNSET}(?=,|$| default| it | this )|for backwards? compatibility|\\([^()]*\\)$|,? (?:which|meaning) .*`,
+  `${WHEN_UNSET}(?=,|$| default| it | this )|for backwards? compatibility|\\([^()]*\\)$|,? (?:which|meaning) .*| More info:.*`,
   "gi",
 );
 const NO_VALUE =
   /^(?:nil|null|none|empty|unset|undefined|nothing|unlimited|used|applied|set|ignored|required|optional)$/;
 
 /** Whether a bare word can be told from the name of another field, or from the start of a phrase. */
-function isValue(value: string, siblings: ReadonlySet<string>): boolean {
+function isValue(value: string, siblings: ReadonlySet<string>, sentences: string[]): boolean {
   const bare = value.replace(/^`(.*)`$/, "$1");
   if (/^(?:true|false)$/i.test(bare) || /^["'\d/-]/.test(bare)) return true;
+  if (sentences.some((one) => LISTS_VALUES.test(one) && one.split(/\W+/).includes(bare))) return true;
   const isField = siblings.has(bare.toLowerCase()) || /^\.?(?:spec|metadata|status)\./.test(bare);
   return !isField && !NO_VALUE.test(bare) && !/^[a-z]+[A-Z]/.test(value);
 }
@@ -52,11 +58,14 @@ export function statedDefault(sentences: string[], name: string, siblings: Reado
   for (const sentence of sentences) {
     if (!/default/i.test(sentence)) continue;
     const named = NAMED.exec(sentence);
-    const value = named?.[1]?.toLowerCase() === name.toLowerCase() ? named[2] : STATEMENT.exec(sentence)?.[1];
+    const value =
+      named?.[1]?.toLowerCase() === name.toLowerCase()
+        ? named[2]
+        : (STATEMENT.exec(sentence) ?? SINGLED_OUT.exec(sentence))?.slice(1).find(Boolean);
     const isConditional = CONDITION.test(sentence.replace(HARMLESS, ""));
     // A second statement with a condition, such as "On Windows it defaults to 2", puts the first in doubt.
     if (isConditional && /\bdefaults? (?:value )?(?:to|is)\b/i.test(sentence)) return undefined;
-    if (value && !isConditional && isValue(value, siblings)) values.add(value.replace(/^`(.*)`$/, "$1"));
+    if (value && !isConditional && isValue(value, siblings, sentences)) values.add(value.replace(/^`(.*)`$/, "$1"));
   }
   return values.size === 1 ? [...values][0] : undefined;
 }

@@ -1,6 +1,9 @@
 /** Reads plain statements out of a description. Each pattern matches from a sentence's start, where its subject is. */
 import type { Marks } from "../model/types.ts";
 
+/** A longer one is no plain statement, and would be slow to match. */
+const LONGEST_SENTENCE = 500;
+
 /** The sentences that speak of the thing itself: not those of a list, an example or a block about one value. */
 export function ownSentences(source: string): string[] {
   const prose = source
@@ -10,11 +13,14 @@ export function ownSentences(source: string): string[] {
     .map((paragraph) => paragraph.replace(/(?:^|\n)[ \t]*(?:[-*•]|\d+\.) [\s\S]*/, ""));
   return prose.flatMap((paragraph) =>
     paragraph
-      .replace(/\n(?=Deprecated|DEPRECATED|Default)/g, ". ")
+      .replace(/\n(?=Deprecated|DEPRECATED|Default\b)/g, ". ")
       .replace(/\s+/g, " ")
+      // Go comments are joined line by line, often with no full stop before a line of this kind.
+      .replace(/(?<=[\w`"]) (?=Defaults? (?:to|is|value is) )/g, ". ")
       .replace(/\*\*|__(?=[A-Z])|(?<=[a-z.:])__/g, "")
       .split(/(?<!\b(?:e\.g|i\.e|etc|vs))\.+(?: |$)/)
-      .map((sentence) => sentence.trim()),
+      .map((sentence) => sentence.trim())
+      .filter((sentence) => sentence.length <= LONGEST_SENTENCE),
   );
 }
 
@@ -33,7 +39,7 @@ const DEPRECATED = [
   new RegExp(`^(?:This|The) ${THING} is [^,;]+, and (?:now is|is now|is) deprecated$`),
 ];
 const NAMED_DEPRECATED =
-  /^`?([\w.-]+)`? (?:is|has been) (?:now |a |the )?deprecated\b(?! (?:for|when|if|on|only|unless)\b)/i;
+  /^`?([\w.-]+)`? (?:(?:is|has been) (?:now |a |the )?|(?=deprecated:))deprecated\b(?! (?:for|when|if|on|only|unless)\b)/i;
 
 export function saysDeprecated(sentence: string, name: string): boolean {
   if (!/deprecated/i.test(sentence)) return false;
@@ -44,17 +50,17 @@ export function saysDeprecated(sentence: string, name: string): boolean {
 const STAGE = [
   new RegExp(`${LEAD}This is (?:an? |currently an? |still an? )(alpha|beta)(?:[- ]level)?,? (?:${THING}|feature)`, "i"),
   new RegExp(
-    `${LEAD}This (?:${THING}|feature) is (?:currently |still )?(?:an? |in )?(alpha|beta)\\b(?![- ]?(?:numeric|in v?\\d))`,
+    `${LEAD}This (?:${THING}|feature) is (?:currently |still )?(?:an? |in )?(alpha|beta)\\b(?![- ]?numeric|(?:-level)? in v?\\d)`,
     "i",
   ),
-  /^[([](alpha|beta)[)\]](?! Using the \w+ field)/i,
+  /^[([](alpha|beta)[)\]](?! Using (?!(?:this|the) field))/i,
   /^(?:Using (?:this|the \w+) field|This(?: field)?) requires the \w+ feature gate to be enabled, which is (alpha|beta)$/,
   /\((alpha|beta) feature\)$/i,
-  /^(alpha|beta)(?: feature)?: /i,
+  /^(alpha|beta)(?: feature: |: |, gated by )/i,
 ];
 
 export function statedStage(sentence: string): Marks["stage"] {
-  if (!/alpha|beta/i.test(sentence)) return undefined;
+  if (!/alpha|beta/i.test(sentence) || /\bGA\b|\bstable (?:in|since)\b/.test(sentence)) return undefined;
   const word = STAGE.map((pattern) => pattern.exec(sentence)?.[1]).find(Boolean);
   return word ? (word.toLowerCase() === "alpha" ? "alpha" : "beta") : undefined;
 }
@@ -67,8 +73,9 @@ const GATE_NAMES = new RegExp(
 );
 const GATED = [
   new RegExp(`${LEAD}This is an? (?:alpha|beta)`, "i"),
-  new RegExp(`${LEAD}(?:(?:Alpha|Beta)\\) )?(?:Using this field|This ${THING}|This|It) (?:also )?requires\\b`),
-  /^Requires\b/,
+  new RegExp(`${LEAD}(?:(?:Alpha|Beta)\\) )?(?:Using (?:this|the) field|This ${THING}|This|It) (?:also )?requires\\b`),
+  /^(?:Requires|(?:Alpha|Beta), gated by)\b/,
+  /^This is only (?:populated|honored|set|used) (?:if|when) the \S+ feature/,
   /^This (?:field|feature) is (?:an? )?(?:alpha|beta|gated|guarded|only (?:honored|available|populated|set|used))/,
   /^(?:It|This field) (?:can (?:only )?be used|is only honored|depends on)/,
   /^The (?:\w+ controller|eviction API) (?:populates|uses) (?:the|this) field when/,

@@ -9,7 +9,7 @@ export interface Described {
 }
 
 // Kubernetes' generator appends this list to the description of a field that has an enum.
-const ENUM_LIST = /(?:^|\n)\s*Possible enum values:[\s\S]*$/;
+const ENUM_LIST = /(?:^|\n)Possible enum values:[\s\S]*$/;
 
 function wordsOf(text: Text | undefined, keepsEnumList: boolean): string {
   const source = text?.source ?? "";
