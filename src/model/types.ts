@@ -129,6 +129,8 @@ export interface ChoiceShape extends ShapeBase {
   mode: "one" | "any";
   variants: Variant[];
   discriminator?: string;
+  /** The variants are no alternatives: each holds under the condition that its name gives ("when kind is card"). */
+  conditional?: true;
 }
 
 export interface AnyShape extends ShapeBase {

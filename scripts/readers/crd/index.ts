@@ -1,0 +1,76 @@
+import type { PrinterColumn, Resource, Type } from "../../../src/model/types.ts";
+import { ifAny } from "../openapi/info.ts";
+import type { Reading } from "../reading.ts";
+import { type Place, wordsOf } from "../refs/place.ts";
+import type { Converter } from "../schema/converter.ts";
+import { withObjectFields } from "./object-fields.ts";
+
+export function isCrd(root: Place): boolean {
+  return (
+    root.keys.kind === "CustomResourceDefinition" && /^apiextensions\.k8s\.io\//.test(root.word("apiVersion") ?? "")
+  );
+}
+
+function needed(place: Place, key: string, example: string): string {
+  const word = place.word(key);
+  if (!word) throw place.fault(`a CustomResourceDefinition needs "${key}" here. Add it, as in "${key}: ${example}".`);
+  return word;
+}
+
+function columnAt(place: Place): PrinterColumn {
+  return {
+    name: place.word("name") ?? "",
+    type: place.word("type") ?? "string",
+    path: place.word("jsonPath") ?? place.word("JSONPath") ?? "",
+    description: place.word("description"),
+  };
+}
+
+/** In v1beta1, what a version does not say stands in the spec, and the spec may be the only version. */
+function resourceOf(spec: Place, entry: Place): Resource {
+  const holderOf = (key: string) => (entry.at(key) ? entry : spec);
+  const names = spec.at("names");
+  if (!names) throw spec.fault('a CustomResourceDefinition needs "names" here. Add it, with a kind and a plural.');
+  const kind = needed(names, "kind", "Widget");
+  return {
+    group: needed(spec, "group", "example.com"),
+    version: entry === spec ? needed(spec, "version", "v1") : needed(entry, "name", "v1"),
+    kind,
+    plural: names.word("plural"),
+    shortNames: ifAny(wordsOf(names.keys.shortNames)),
+    categories: ifAny(wordsOf(names.keys.categories)),
+    scope: spec.word("scope") === "Cluster" ? "Cluster" : "Namespaced",
+    served: entry.keys.served !== false,
+    storage: entry === spec || entry.keys.storage === true,
+    deprecationWarning: entry.word("deprecationWarning"),
+    columns: ifAny(holderOf("additionalPrinterColumns").list("additionalPrinterColumns").map(columnAt)),
+    subresources: ifAny(Object.keys(holderOf("subresources").at("subresources")?.keys ?? {}).sort()),
+  };
+}
+
+/** A type for each version of a CustomResourceDefinition, named as the API server names it. */
+export function readCrd(converter: Converter): Omit<Reading, "source"> | undefined {
+  const { root } = converter.references.files;
+  const spec = root.at("spec");
+  // Kustomize patches have the kind of a CRD, and only a piece of one.
+  if (!spec || !(spec.at("names") || spec.at("group"))) return undefined;
+  const versions = new Map<string, { entry: Place; resource: Resource }>();
+  for (const entry of ifAny(spec.list("versions")) ?? [spec]) {
+    const resource = resourceOf(spec, entry);
+    const schema = (entry.at("schema") ?? spec.at("validation"))?.at("openAPIV3Schema");
+    const name = [...resource.group.split(".").reverse(), resource.version, resource.kind].join(".");
+    versions.set(converter.names.add(name, schema ? [schema] : []), { entry, resource });
+  }
+  const types = converter.types((type, schemas): Type => {
+    const known = versions.get(type.name);
+    if (!known) return type;
+    const { entry, resource } = known;
+    const marks = entry.keys.deprecated === true ? { deprecated: true as const } : type.marks;
+    const shape = withObjectFields(
+      schemas.length ? type.shape : { kind: "any", rules: { preservesUnknown: true } },
+      resource,
+    );
+    return { ...type, title: resource.kind, group: resource.group, version: resource.version, resource, shape, marks };
+  });
+  return { types, operations: [] };
+}

@@ -1,0 +1,44 @@
+import type { Place } from "../refs/place.ts";
+import { wordsOf } from "../refs/place.ts";
+import type { References } from "../refs/references.ts";
+import type { Endpoint } from "./operation-ids.ts";
+
+const METHODS = new Set(["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"]);
+
+export interface PathEndpoint extends Endpoint {
+  /** Its path item, after any that this refers to. */
+  items: Place[];
+  tag?: string;
+  outgoing?: true;
+}
+
+export const isExtension = ({ key }: Place) => key.startsWith("x-");
+
+/** Every operation of a document: under its paths, its webhooks and their callbacks. */
+export function endpointsOf(root: Place, references: References): PathEndpoint[] {
+  const endpoints: PathEndpoint[] = [];
+  const add = (item: Place, outgoing?: true, tag?: string) => {
+    const items = references.chain(item).reverse();
+    const operations = items.flatMap((one) => [
+      ...one.entries().filter(({ key }) => METHODS.has(key.toLowerCase())),
+      ...(one.at("additionalOperations")?.entries() ?? []),
+    ]);
+    for (const [method, written] of new Map(operations.map((one) => [one.key.toUpperCase(), one]))) {
+      const place = references.end(written);
+      endpoints.push({ place, method, path: item.key, items, outgoing, tag: wordsOf(place.keys.tags)[0] || tag });
+    }
+  };
+  const itemsUnder = (...keywords: string[]) => keywords.flatMap((keyword) => references.entries(root.at(keyword)));
+  for (const item of itemsUnder("paths", "x-ms-paths")) if (!isExtension(item)) add(item);
+  for (const item of itemsUnder("webhooks", "x-webhooks")) add(item, true, "webhooks");
+  // A callback may have callbacks of its own, itself among them.
+  const seen = new Set<Place>();
+  for (const { place, tag } of endpoints) {
+    for (const callback of references.entries(place.at("callbacks")).map((one) => references.end(one))) {
+      if (seen.has(callback)) continue;
+      seen.add(callback);
+      for (const item of callback.entries()) if (!isExtension(item)) add(item, true, tag);
+    }
+  }
+  return endpoints;
+}

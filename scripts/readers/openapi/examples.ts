@@ -1,0 +1,15 @@
+import type { Example } from "../../../src/model/types.ts";
+import { toLiteral } from "../../sources/parse.ts";
+import type { Place } from "../refs/place.ts";
+import type { Scope } from "../schema/scope.ts";
+
+/** The examples of a parameter, header or media type. */
+export function examplesAt(place: Place, { references }: Scope): Example[] {
+  const named = (place.at("examples")?.entries() ?? []).map((entry) => {
+    const example = references.end(entry);
+    return { title: example.word("summary") ?? entry.key, value: example.keys.dataValue ?? example.keys.value };
+  });
+  return [{ value: place.keys.example }, ...named]
+    .filter(({ value }) => value !== undefined)
+    .map((example) => ({ ...example, value: toLiteral(example.value) }));
+}

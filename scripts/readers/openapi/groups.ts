@@ -1,0 +1,58 @@
+import { heldNames } from "../../../src/model/catalog.ts";
+import { groupBy } from "../../../src/model/memo.ts";
+import type { Operation, Shape, Type } from "../../../src/model/types.ts";
+import { shapesIn } from "../schema/size.ts";
+import { splitName } from "../schema/titles.ts";
+import { UNTAGGED } from "./tags.ts";
+
+/** Gives types with names like Kubernetes' the API group of the kinds beside them, else the one in the name. */
+export function withApiGroups(types: Type[]): Type[] {
+  const homeOf = (name: string) => splitName(name).home;
+  const ofKinds = new Map(
+    types.flatMap(({ name, resource }) => (resource ? [[homeOf(name), resource.group || "core"]] : [])),
+  );
+  const groupOf = (name: string, resource?: Type["resource"]) => {
+    const home = homeOf(name);
+    if (home?.startsWith("io.k8s.apimachinery.")) return "meta";
+    if (resource) return resource.group || "core";
+    return home === undefined ? undefined : (ofKinds.get(home) ?? (home.split(".").at(-1) || undefined));
+  };
+  return types.map((type) => {
+    // An old name that is kept as an alias belongs where its type now is.
+    const moved = type.shape.kind === "ref" && homeOf(type.name) !== undefined ? groupOf(type.shape.name) : undefined;
+    const group = type.group ?? (type.resource ? undefined : moved) ?? groupOf(type.name, type.resource);
+    return { ...type, group, version: type.resource?.version ?? type.version };
+  });
+}
+
+function majority(tags: (string | undefined)[]): string | undefined {
+  return [...groupBy(tags, (tag) => tag)].find(([, votes]) => votes.length * 2 > tags.length)?.[0];
+}
+
+function namesInOperation({ request, responses, parameters }: Operation): string[] {
+  const holders = [...(request?.contents ?? []), ...responses.flatMap(({ contents }) => contents), ...parameters];
+  return [...new Set(holders.flatMap(({ shape }) => (shape ? heldNames(shape) : [])))];
+}
+
+function namesIn(shape: Shape): string[] {
+  return shape.kind === "ref" ? [shape.name] : shapesIn(shape).flatMap(namesIn);
+}
+
+/** Gives each type without a group the tag that most of its nearest users have: operations, else types. */
+export function withTagGroups(types: Type[], operations: Operation[]): Type[] {
+  if (new Set(operations.map(({ tag }) => tag)).size < 2) return types;
+  const shapes = new Map(types.map(({ name, shape }) => [name, shape]));
+  const tags = new Map<string, string | undefined>();
+  let votes: { name: string; tag?: string }[] = operations.flatMap((operation) =>
+    namesInOperation(operation).map((name) => ({ name, tag: operation.tag })),
+  );
+  while (votes.length) {
+    const reached = [...groupBy(votes, ({ name }) => name)].filter(([name]) => !tags.has(name));
+    votes = reached.flatMap(([name, cast]) => {
+      const tag = majority(cast.map((vote) => vote.tag));
+      tags.set(name, tag === UNTAGGED ? undefined : tag);
+      return [...new Set(namesIn(shapes.get(name) ?? { kind: "any" }))].map((held) => ({ name: held, tag }));
+    });
+  }
+  return types.map((type) => (type.group ? type : { ...type, group: tags.get(type.name) }));
+}

@@ -1,0 +1,38 @@
+import type { Reading } from "../reading.ts";
+import { wordsOf } from "../refs/place.ts";
+import type { Converter } from "../schema/converter.ts";
+import { endpointsOf } from "./endpoints.ts";
+import { withApiGroups, withTagGroups } from "./groups.ts";
+import { readInfo } from "./info.ts";
+import { InlineTypes } from "./inline-types.ts";
+import { readOperations } from "./operations.ts";
+import { resourceFinder } from "./resources.ts";
+
+/** Swagger 2.0 and OpenAPI 3. Their keywords do not clash, so one reader takes both, and files that mix them. */
+export function readOpenApi(converter: Converter): Omit<Reading, "source"> {
+  const { references } = converter;
+  const { root } = references.files;
+  const version = root.word("openapi") ?? root.word("swagger") ?? "";
+  if (!/^v?(2(\.0)*|3(\.[012]\b.*)?)$/.test(version)) {
+    const message = `version ${version} is unknown, and is read as OpenAPI 3.2. Write 2.0, or one from 3.0.0 to 3.2.0.`;
+    converter.slips.note("version", root, message);
+  }
+  const components = root.at("components");
+  const schemas = [root.at("definitions"), components && references.end(components).at("schemas")];
+  converter.declareAll(schemas.flatMap((map) => references.entries(map)));
+  const inline = new InlineTypes(converter);
+  const endpoints = endpointsOf(root, references);
+  const operations = readOperations(endpoints, converter, inline);
+  const resourceOf = resourceFinder(endpoints);
+  const types = converter.types((type, places) => {
+    const [group] = places.flatMap(({ keys }) => wordsOf(keys["x-tags"]));
+    return inline.complete({ ...type, group, resource: resourceOf(places) });
+  });
+  const grouped = withApiGroups(types);
+  const isKubernetes = types.some((type) => type.resource);
+  return {
+    info: readInfo(root, converter),
+    types: isKubernetes ? grouped : withTagGroups(grouped, operations),
+    operations,
+  };
+}

@@ -1,0 +1,65 @@
+import { obtain } from "../../../src/model/memo.ts";
+import type { Example, Field, Shape, Type } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
+import { innerShape } from "../schema/fields.ts";
+import { gather, hasStructure } from "../schema/parts.ts";
+import { own, type Scope } from "../schema/scope.ts";
+
+const MOST_EXAMPLES = 3;
+const CONTAINERS = ["items", "additionalProperties"];
+
+/** Whether a schema has more to show than a label such as `Pet[]` can. */
+function needsPage(schema: Place, scope: Scope): boolean {
+  const places = new Set([schema]);
+  for (const place of places) {
+    const { parts, bases } = gather([own(place)], scope, "local");
+    if (bases.size > 1) return true;
+    for (const { place: part } of parts) {
+      if (hasStructure(part, CONTAINERS) || Array.isArray(part.keys.items)) return true;
+      for (const keyword of CONTAINERS) for (const inner of part.list(keyword)) places.add(inner);
+    }
+  }
+  return false;
+}
+
+/** What operations add to the types: the schemas written inside them, and their examples. */
+export class InlineTypes {
+  readonly #forms = new Map<string, Field[]>();
+  readonly #examples = new Map<string, Map<string, Example>>();
+
+  constructor(private readonly scope: Scope) {}
+
+  /** The shape of a body. `name` is asked for only if the schema becomes a type. */
+  shapeOf(schema: Place, name: () => string): Shape {
+    const { names } = this.scope;
+    const known = names.declared(schema) ?? (needsPage(schema, this.scope) ? names.declare(schema, name()) : undefined);
+    return known === undefined ? innerShape([own(schema)], this.scope) : { kind: "ref", name: known };
+  }
+
+  /** Before OpenAPI 3, the fields of a form are written as parameters. */
+  formOf(fields: Field[], wanted: string): Shape {
+    const name = this.scope.names.add(wanted, []);
+    this.#forms.set(name, fields);
+    return { kind: "ref", name };
+  }
+
+  /** Gives a body's examples to its type, or if it has none to the shape itself. */
+  withExamples(shape: Shape, examples: Example[]): Shape {
+    if (!examples.length) return shape;
+    if (shape.kind !== "ref")
+      return { ...shape, rules: { ...shape.rules, examples: examples.map(({ value }) => value) } };
+    const known = obtain(this.#examples, shape.name, () => new Map<string, Example>());
+    for (const example of examples) if (known.size < MOST_EXAMPLES) obtain(known, example.value, () => example);
+    return shape;
+  }
+
+  complete(type: Type): Type {
+    const fields = this.#forms.get(type.name);
+    const examples = this.#examples.get(type.name);
+    return {
+      ...type,
+      ...(fields && { shape: { kind: "object", fields } }),
+      ...(examples && { examples: [...examples.values()] }),
+    };
+  }
+}

@@ -1,0 +1,40 @@
+import type { Place } from "../refs/place.ts";
+import { pascalCase } from "../schema/names.ts";
+import type { Slips } from "../schema/slips.ts";
+
+export interface Endpoint {
+  place: Place;
+  method: string;
+  path: string;
+}
+
+/** Gives each endpoint an id of its own: the one under `keyword`, else one such as `getPetsByPetId`. */
+export function withIds<One extends Endpoint>(
+  endpoints: One[],
+  keyword: string,
+  slips: Slips,
+): (One & { id: string })[] {
+  const written = new Set(endpoints.map(({ place }) => place.word(keyword)));
+  const owners = new Map<string, Place>();
+  const counts = new Map<string, number>();
+  return endpoints.map((endpoint) => {
+    const { place, method, path } = endpoint;
+    const given = place.word(keyword) || undefined;
+    const wanted = given ?? method.toLowerCase() + pascalCase(path.replaceAll("{", " by "));
+    let id = wanted;
+    while (owners.has(id) || (id !== given && written.has(id))) {
+      counts.set(wanted, (counts.get(wanted) ?? 1) + 1);
+      id = `${wanted}-${counts.get(wanted)}`;
+    }
+    // Two paths may share one path item, and with it the id.
+    if (given && id !== given && owners.get(given) !== place) {
+      slips.note(
+        "id",
+        place,
+        `the ${keyword} "${given}" is taken, so this one is "${id}". Give each operation its own.`,
+      );
+    }
+    owners.set(id, place);
+    return { ...endpoint, id };
+  });
+}

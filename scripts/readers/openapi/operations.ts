@@ -1,0 +1,91 @@
+import { memoize } from "../../../src/model/memo.ts";
+import type { Operation, RequestBody, SecurityRequirement } from "../../../src/model/types.ts";
+import { type Place, wordsOf } from "../refs/place.ts";
+import { marksOf } from "../schema/converter.ts";
+import { paragraphsOf, toText } from "../schema/prose.ts";
+import type { Scope } from "../schema/scope.ts";
+import { Bodies } from "./bodies.ts";
+import { isExtension, type PathEndpoint } from "./endpoints.ts";
+import type { InlineTypes } from "./inline-types.ts";
+import { withIds } from "./operation-ids.ts";
+import { fieldAt, Parameters } from "./parameters.ts";
+import { UNTAGGED, withPathTags } from "./tags.ts";
+
+export const FORM_MEDIA_TYPE = "application/x-www-form-urlencoded";
+
+const securityAt = memoize((holder: Place): SecurityRequirement[] | undefined => {
+  if (!holder.at("security")) return undefined;
+  const requirements = holder
+    .list("security")
+    .map((one) => one.entries().map(({ key, value }) => ({ scheme: key, scopes: wordsOf(value) })));
+  return requirements.length ? requirements : [[]];
+});
+
+export function readOperations(endpoints: PathEndpoint[], scope: Scope, inline: InlineTypes): Operation[] {
+  const { references } = scope;
+  const { root } = references.files;
+  const parameters = new Parameters(scope);
+  const bodies = new Bodies(scope, inline);
+
+  function read({ id, place, method, path, items, tag, outgoing }: PathEndpoint & { id: string }): Operation {
+    const mediaTypes = (keyword: string) => wordsOf(place.keys[keyword] ?? root.keys[keyword]);
+    const all = parameters.placesIn([...items, place]);
+    const sentIn = (location: string) => all.filter((one) => one.place.keys.in === location);
+
+    function request(): RequestBody | undefined {
+      const body = place.at("requestBody") ?? sentIn("body")[0]?.written;
+      if (body) return bodies.request(body, mediaTypes("consumes"), `${id}Request`);
+      const fields = sentIn("formData").map((one) =>
+        fieldAt(one.written, one.place, one.place.word("name") ?? "", scope),
+      );
+      if (!fields.length) return undefined;
+      const consumes = mediaTypes("consumes");
+      const content = {
+        mediaTypes: consumes.length ? consumes : [FORM_MEDIA_TYPE],
+        shape: inline.formOf(fields, `${id}Request`),
+      };
+      return { ...(fields.some((field) => field.required) && { required: true }), contents: [content] };
+    }
+
+    let isFirst = true;
+    const responseName = (status: string) => {
+      const name = `${id}Response${isFirst ? "" : status.replace(/^d/, "D")}`;
+      isFirst = false;
+      return name;
+    };
+    return {
+      id,
+      tag: tag ?? UNTAGGED,
+      method,
+      path,
+      outgoing,
+      summary: [place, ...items].map((one) => one.word("summary")?.trim()).find(Boolean),
+      text: toText(
+        [place, ...items].flatMap((one) => paragraphsOf(one, scope)),
+        scope,
+      ),
+      marks: marksOf([place]),
+      parameters: all
+        .filter((one) => one.place.keys.in !== "body" && one.place.keys.in !== "formData")
+        .map((one) => parameters.read(one.written, one.place)),
+      request: request(),
+      responses: references
+        .entries(place.at("responses"))
+        .filter((one) => !isExtension(one))
+        .map((one) => bodies.response(one, mediaTypes("produces"), () => responseName(one.key))),
+      security: securityAt(place) ?? (outgoing ? undefined : securityAt(root)),
+    };
+  }
+
+  const operations = withIds(endpoints, "operationId", scope.slips).map(read);
+  // Components that no operation uses still have their schemas shown and their references checked.
+  const components = (keyword: string) => references.entries((root.at("components") ?? root).at(keyword));
+  for (const one of components("requestBodies")) bodies.request(one, [], `${one.key}Request`);
+  for (const one of components("responses")) bodies.response(one, [], () => `${one.key}Response`);
+  for (const one of [...components("parameters"), ...components("headers")]) {
+    const place = references.end(one);
+    if (place.keys.in === "body") bodies.request(one, [], `${one.key}Request`);
+    else parameters.read(one, place);
+  }
+  return withPathTags(operations);
+}

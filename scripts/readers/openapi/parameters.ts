@@ -1,0 +1,71 @@
+import { obtain } from "../../../src/model/memo.ts";
+import type { Field, Parameter, Rules, Text } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
+import { marksOf } from "../schema/converter.ts";
+import { toField } from "../schema/fields.ts";
+import { describe, toText } from "../schema/prose.ts";
+import { keepVerbatim, withRules } from "../schema/rules.ts";
+import { own, type Scope } from "../schema/scope.ts";
+import { examplesAt } from "./examples.ts";
+
+/** How a list or object is written into an address or header. */
+const SERIALISATION = ["style", "explode", "collectionFormat", "allowMultiple"];
+
+/** The words beside a reference replace those of what it leads to. */
+export function describeThrough(written: Place, scope: Scope): Text | undefined {
+  return scope.references
+    .chain(written)
+    .reduce<Text | undefined>((text, place) => text ?? describe(place, scope), undefined);
+}
+
+/** A key that is the same for objects which are written the same in one file, as generators repeat them. */
+export function wordingOf(place: Place): string {
+  return `${place.source.name} ${JSON.stringify(place.value)}`;
+}
+
+/** A parameter or header as a field. Before OpenAPI 3 it is its own schema. */
+export function fieldAt(written: Place, place: Place, name: string, scope: Scope): Field {
+  const media = scope.references.entries(place.at("content"))[0];
+  const schema = place.at("schema") ?? (media && scope.references.end(media).at("schema"));
+  const field = toField(name, [own(schema ?? place)], place.keys.required === true, scope);
+  const said = written === place && !schema ? undefined : describeThrough(written, scope);
+  const rules: Rules = { ...field.shape.rules };
+  const examples = schema ? [place, media].flatMap((one) => (one ? examplesAt(one, scope) : [])) : [];
+  if (examples.length) rules.examples = [...new Set(examples.map(({ value }) => value))];
+  if (media) keepVerbatim(rules, "contentMediaType", media.key);
+  for (const keyword of SERIALISATION) {
+    const value = place.keys[keyword];
+    const matters = keyword === "allowMultiple" ? value : value !== undefined && field.shape.kind !== "scalar";
+    if (matters) keepVerbatim(rules, keyword, value);
+  }
+  const text = schema ? toText([said?.source, field.text?.source], scope) : (said ?? field.text);
+  return { ...field, text, shape: withRules(field.shape, rules), marks: field.marks ?? marksOf([place]) };
+}
+
+/** Reads parameters, each once however many operations have it. */
+export class Parameters {
+  readonly #known = new Map<string, Parameter>();
+
+  constructor(private readonly scope: Scope) {}
+
+  /** The parameters of a path and of its operation. One of the same name and location replaces the path's. */
+  placesIn(holders: Place[]): { written: Place; place: Place }[] {
+    const found = new Map<string, { written: Place; place: Place }>();
+    for (const written of holders.flatMap((holder) => holder.list("parameters"))) {
+      const place = this.scope.references.end(written);
+      const isBody = place.word("in") === "body";
+      if (isBody || place.word("name"))
+        found.set(isBody ? "body" : `${place.word("in")} ${place.word("name")}`, { written, place });
+      else this.scope.slips.note("parameter", place, 'this parameter has no name, and is left out. Give it a "name".');
+    }
+    return [...found.values()];
+  }
+
+  read(written: Place, place: Place): Parameter {
+    return obtain(this.#known, wordingOf(written), () => {
+      const field = fieldAt(written, place, place.word("name") ?? "", this.scope);
+      const location = place.word("in") ?? "query";
+      return { ...field, ...(location === "path" && { required: true }), in: location };
+    });
+  }
+}

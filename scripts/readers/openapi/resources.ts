@@ -1,0 +1,44 @@
+import { obtain } from "../../../src/model/memo.ts";
+import type { Resource } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
+import type { Endpoint } from "./operation-ids.ts";
+
+const RESOURCE_PATH =
+  /^(\/api\/[^/]+|\/apis\/[^/]+\/[^/]+)(\/namespaces\/\{namespace\})?\/(\w[^/]*)(?:\/\{name\}(?:\/(\w+))?)?$/;
+
+/** The one group, version and kind of a schema or operation. What serves every group, as DeleteOptions does, has none. */
+function kindAt(place: Place): Resource | undefined {
+  const [only, another] = place.list("x-kubernetes-group-version-kind");
+  const [version, kind] = [only?.word("version"), only?.word("kind")];
+  return version && kind && !another ? { group: only?.word("group") ?? "", version, kind } : undefined;
+}
+
+const keyOf = ({ group, version, kind }: Resource) => `${group}/${version}/${kind}`;
+
+/** Tells a type's resource from its schemas, with the plural, scope and subresources that the paths show. */
+export function resourceFinder(endpoints: Endpoint[]): (schemas: Place[]) => Resource | undefined {
+  type Collection = { plural: string; isNamespaced: boolean; subresources: Set<string> };
+  const byPath = new Map<string, Collection>();
+  const byKind = new Map<string, Collection>();
+  for (const { place, path } of endpoints) {
+    const [, prefix, namespace, plural, subresource] = RESOURCE_PATH.exec(path) ?? [];
+    if (!plural) continue;
+    const collection = obtain(byPath, `${prefix}/${plural}`, () => ({
+      plural,
+      isNamespaced: false,
+      subresources: new Set<string>(),
+    }));
+    collection.isNamespaced ||= Boolean(namespace);
+    const kind = kindAt(place);
+    if (subresource) collection.subresources.add(subresource);
+    else if (kind) byKind.set(keyOf(kind), collection);
+  }
+  return (schemas) => {
+    const kind = schemas.map(kindAt).findLast(Boolean);
+    const collection = kind && byKind.get(keyOf(kind));
+    if (!kind || !collection) return kind;
+    const { plural, isNamespaced, subresources } = collection;
+    const scope = isNamespaced ? "Namespaced" : "Cluster";
+    return { ...kind, plural, scope, ...(subresources.size > 0 && { subresources: [...subresources].sort() }) };
+  };
+}

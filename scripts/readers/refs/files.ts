@@ -1,0 +1,76 @@
+import { memoize, obtain } from "../../../src/model/memo.ts";
+import { InputError } from "../../errors.ts";
+import { parseDocuments } from "../../sources/parse.ts";
+import type { ReadContext, Source } from "../reading.ts";
+import { locate, splitReference } from "./identifiers.ts";
+import { Place, wordsOf } from "./place.ts";
+import { mappingsIn } from "./walk.ts";
+
+/** A file that a reference names, and the file that names it. */
+export interface Link {
+  url: URL;
+  from: Source;
+}
+
+/** A reference has led to a file that is not open yet. */
+export class NotOpen extends Error {
+  constructor(readonly link: Link) {
+    super(`${link.url} is not open.`);
+  }
+}
+
+const parse = memoize((source: Source) => new Place(parseDocuments(source)[0], source));
+
+/** The documents of a folder often refer to the same files. */
+const openedIn = memoize((_: ReadContext) => new Map<string, Source>());
+
+export const linksIn = memoize((root: Place): Link[] =>
+  mappingsIn(root).flatMap((place) => {
+    const mapped = wordsOf(Object.values(place.at("discriminator")?.at("mapping")?.keys ?? {}));
+    const references = [...wordsOf(place.keys.$ref), ...mapped.filter((target) => target.includes("/"))];
+    return references.flatMap((reference) => {
+      const [address] = splitReference(reference);
+      const url = address && locate(address, place);
+      return url instanceof URL ? [{ url, from: root.source }] : [];
+    });
+  }),
+);
+
+/** A document and the files that it refers to. A fault in one of those counts only once a reader follows it there. */
+export class Files {
+  readonly #opened = new Map<string, Source | InputError | undefined>();
+
+  constructor(
+    readonly root: Place,
+    private readonly context: ReadContext,
+  ) {
+    this.#opened.set(root.source.location.href, root.source);
+  }
+
+  /** Nothing if there is no such file. */
+  source(link: Link): Source | InputError | undefined {
+    if (!this.#opened.has(link.url.href)) throw new NotOpen(link);
+    return this.#opened.get(link.url.href);
+  }
+
+  rootOf(source: Source): Place {
+    return source === this.root.source ? this.root : parse(source);
+  }
+
+  /** Opens a file, and gives the links in it. */
+  async open({ url, from }: Link): Promise<Link[]> {
+    if (this.#opened.has(url.href)) return [];
+    try {
+      const source = await this.context.open(url, from);
+      const known = source && obtain(openedIn(this.context), url.href, () => source);
+      const same = known?.text === source?.text ? known : source;
+      this.#opened.set(url.href, same);
+      return same ? linksIn(this.rootOf(same)) : [];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // A file that does not parse may still be wanted as text.
+      if (!this.#opened.has(url.href)) this.#opened.set(url.href, error);
+      return [];
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { isLosslessNumber } from "lossless-json";
+import { InputError } from "../../errors.ts";
+import { isMapping, toLiteral } from "../../sources/parse.ts";
+import type { Source } from "../reading.ts";
+
+const NOTHING: Record<string, unknown> = Object.freeze(Object.create(null));
+
+/** A scalar as it was typed. YAML reads an unquoted version, name or status as a number. */
+export function wordOf(value: unknown): string | undefined {
+  if (typeof value === "string") return value;
+  const isScalar = typeof value === "number" || typeof value === "boolean" || isLosslessNumber(value);
+  return isScalar ? toLiteral(value) : undefined;
+}
+
+/** A list of scalars, or one that stands in place of its list. */
+export function wordsOf(value: unknown): string[] {
+  return value === undefined ? [] : [value].flat().flatMap((one) => wordOf(one) ?? []);
+}
+
+/** A value and where it stands in its file. There is one object for each place, so places serve as keys. */
+export class Place {
+  /** Its keys and values; none unless it is a mapping. */
+  readonly keys: Record<string, unknown>;
+  #children?: Map<string, Place>;
+
+  constructor(
+    readonly value: unknown,
+    readonly source: Source,
+    readonly parent?: Place,
+    readonly key = "",
+  ) {
+    this.keys = isMapping(value) ? value : NOTHING;
+  }
+
+  get isMapping(): boolean {
+    return this.keys !== NOTHING;
+  }
+
+  get root(): Place {
+    return this.parent?.root ?? this;
+  }
+
+  get pointer(): string {
+    return this.parent ? `${this.parent.pointer}/${this.key.replaceAll("~", "~0").replaceAll("/", "~1")}` : "#";
+  }
+
+  /** Where a message sends the reader. */
+  get address(): string {
+    return `${this.source.name} at ${this.pointer}`;
+  }
+
+  /** The place under a key or position; none if nothing, or null, stands there. */
+  at(key: string): Place | undefined {
+    const value = Array.isArray(this.value) ? this.value[Number(key)] : this.keys[key];
+    if (value === undefined || value === null) return undefined;
+    return Array.isArray(this.value) || Object.hasOwn(this.keys, key) ? this.#child(key, value) : undefined;
+  }
+
+  word(key: string): string | undefined {
+    return wordOf(this.keys[key]);
+  }
+
+  /** The places in a mapping, in order. */
+  entries(): Place[] {
+    return Object.keys(this.keys).map((key) => this.#child(key, this.keys[key]));
+  }
+
+  /** The places in the list under a key. A lone mapping counts as a list of one. */
+  list(key: string): Place[] {
+    const place = this.at(key);
+    if (!Array.isArray(place?.value)) return place?.isMapping ? [place] : [];
+    return place.value.map((value, at) => place.#child(String(at), value));
+  }
+
+  fault(message: string): InputError {
+    return new InputError(`${this.address}: ${message}`);
+  }
+
+  #child(key: string, value: unknown): Place {
+    this.#children ??= new Map();
+    const child = this.#children.get(key) ?? new Place(value, this.source, this, key);
+    this.#children.set(key, child);
+    return child;
+  }
+}

@@ -1,0 +1,115 @@
+import { decodeText } from "../../../src/model/segments.ts";
+import { closest } from "../../../src/model/suggest.ts";
+import { InputError } from "../../errors.ts";
+import type { Source } from "../reading.ts";
+import type { Files } from "./files.ts";
+import { findAnchor, locate, resourceOf, splitReference } from "./identifiers.ts";
+import { Place } from "./place.ts";
+
+/** A field may be named `$ref`, but then its value is a schema. */
+export function referenceAt({ keys }: Place): string | undefined {
+  const reference = keys.$ref ?? keys.$dynamicRef ?? keys.$recursiveRef;
+  return typeof reference === "string" ? reference : undefined;
+}
+
+const unescapeKey = (key: string) => key.replaceAll("~1", "/").replaceAll("~0", "~");
+
+/** The place that a fragment names, or the cure if there is none. */
+function descend(resource: Place, fragment: string): Place | string {
+  if (fragment && !decodeText(fragment).startsWith("/")) {
+    const cure = `no schema has the anchor "${fragment}". Add it as an $anchor, or write a pointer, which begins "#/".`;
+    return findAnchor(resource, decodeText(fragment)) ?? cure;
+  }
+  let place = resource;
+  for (const written of (fragment.startsWith("/") ? fragment : decodeText(fragment)).split("/").slice(1)) {
+    const key = unescapeKey(decodeText(written));
+    const next = place.at(key) ?? place.at(unescapeKey(written));
+    if (!next) {
+      const [near] = closest(key, Object.keys(place.keys), (name) => name, 1);
+      const cure = near === undefined ? "Define it there, or correct the reference." : `Did you mean "${near}"?`;
+      return `${place.source.name} has no "${key}" under ${place.pointer}. ${cure}`;
+    }
+    place = next;
+  }
+  return place;
+}
+
+/** Follows references within and between the files of one document. */
+export class References {
+  readonly #targets = new Map<Place, Place>();
+
+  constructor(readonly files: Files) {}
+
+  #file(url: URL | undefined, from: Place): Source | string {
+    if (!url) return "it is not a valid address. Correct the reference.";
+    const source = this.files.source({ url, from: from.source });
+    if (source instanceof InputError) return source.message;
+    return source ?? `there is no such file. Add it, or correct the path, which is relative to ${from.source.name}.`;
+  }
+
+  /** Where a reference written at a place leads, or why it leads nowhere. */
+  find(reference: string, from: Place): Place | string {
+    const [address, fragment] = splitReference(reference.trim());
+    if (!address) {
+      const resource = resourceOf(from);
+      const found = descend(resource, fragment);
+      // Generators put an `$id` on inner schemas, and still write their pointers from the top of the file.
+      return typeof found === "string" && resource.parent ? descend(from.root, fragment) : found;
+    }
+    const located = locate(address, from);
+    if (located instanceof Place) return descend(located, fragment);
+    const source = this.#file(located, from);
+    if (typeof source === "string") return source;
+    const root = this.files.rootOf(source);
+    return root.value === undefined ? `${source.name} is empty. Put the definition in it.` : descend(root, fragment);
+  }
+
+  /** Where the reference at a place leads; nothing if it has none. */
+  target(place: Place): Place | undefined {
+    const reference = referenceAt(place);
+    if (reference === undefined) return undefined;
+    const target = this.#targets.get(place) ?? this.find(reference, place);
+    if (typeof target === "string") throw place.fault(`the reference "${reference}" leads nowhere: ${target}`);
+    this.#targets.set(place, target);
+    return target;
+  }
+
+  /** A place and those that its reference passes through. The last has no reference, or is one that `stops`. */
+  chain(start: Place, stops?: (place: Place) => boolean): Place[] {
+    const chain = new Set<Place>();
+    for (let at: Place | undefined = start; at; at = stops?.(at) ? undefined : this.target(at)) {
+      if (chain.has(at)) {
+        const cure = "Replace one of the references on the way with a definition.";
+        throw at.fault(`the reference "${referenceAt(at)}" only leads back to itself. ${cure}`);
+      }
+      chain.add(at);
+    }
+    return [...chain];
+  }
+
+  /** The place at the end of any references. */
+  end(place: Place): Place {
+    return referenceAt(place) === undefined ? place : (this.chain(place).at(-1) ?? place);
+  }
+
+  /** The entries of a map of names, which may be kept in another file. */
+  entries(place: Place | undefined): Place[] {
+    if (!place) return [];
+    if (referenceAt(place) === undefined) return place.entries();
+    const entries = this.chain(place).flatMap((one) => one.entries());
+    return entries.filter(({ key, value }) => key !== "$ref" || typeof value !== "string");
+  }
+
+  /** A description, which may be a reference to another, or to a Markdown file. */
+  prose(owner: Place, key: string): string | undefined {
+    const place = owner.word(key) === undefined && owner.at(key);
+    if (!place) return owner.word(key);
+    const reference = referenceAt(place) ?? "";
+    const url = /\.(md|markdown|txt)$/i.test(reference) && locate(reference, place);
+    const source = url instanceof URL && this.#file(url, place);
+    if (typeof source === "object") return source.text;
+    const { value } = this.end(place);
+    const lines = [value].flat().filter((line) => typeof line === "string");
+    return lines.length ? lines.join("\n") : undefined;
+  }
+}

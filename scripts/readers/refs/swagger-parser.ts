@@ -1,0 +1,92 @@
+/** The one adapter for swagger-parser. It never reads a file or parses text itself: see docs/sources/openapi.md. */
+import SwaggerParser from "@apidevtools/swagger-parser";
+import { z } from "zod";
+import { obtain } from "../../../src/model/memo.ts";
+import { InputError } from "../../errors.ts";
+import { isMapping } from "../../sources/parse.ts";
+import type { ReadContext } from "../reading.ts";
+import { bundle } from "./bundle.ts";
+import type { Files, Link } from "./files.ts";
+import type { References } from "./references.ts";
+
+const MOST_FAULTS = 10;
+const SEALED = { file: false, http: false };
+
+/** Opens the linked files, and those that they link to. */
+export async function openAll(links: Link[], files: Files): Promise<void> {
+  // The library sees each file as the list of its links, under a number, since it re-encodes real addresses.
+  const numbered: Link[] = [];
+  const numbers = new Map<string, number>();
+  const outline = (found: Link[]) => ({
+    links: found.map((link) => ({
+      $ref: `source://files/${obtain(numbers, link.url.href, () => numbered.push(link) - 1)}`,
+    })),
+  });
+  const read = async ({ url }: { url: string }) => {
+    const link = numbered[Number(url.split("/").at(-1))];
+    return JSON.stringify(outline(link ? await files.open(link) : []));
+  };
+  const start = { openapi: "3.1.0", info: { title: "", version: "" }, paths: {}, "x-links": outline(links) };
+  await new SwaggerParser().resolve("source://files/start", start, {
+    resolve: { ...SEALED, source: { order: 1, canRead: true, read } },
+  });
+}
+
+const Breaches = z.object({
+  details: z.array(
+    z.object({
+      instancePath: z.string(),
+      keyword: z.string(),
+      message: z.string(),
+      params: z.record(z.string(), z.unknown()),
+    }),
+  ),
+});
+
+function describeBreaches(error: Error): string[] {
+  const details = Breaches.safeParse(error).data?.details;
+  if (!details) return [error.message];
+  // Every alternative of a choice reports its own failure, among them "this is no reference".
+  const telling = details.filter(
+    ({ keyword, params }) => !/^(oneOf|anyOf|if)$/.test(keyword) && params.missingProperty !== "$ref",
+  );
+  const lines = (telling.length ? telling : details).map(({ instancePath, message, params }) => {
+    const detail = params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues;
+    return `#${instancePath} ${message}${detail === undefined ? "" : `: ${detail}`}`;
+  });
+  return [...new Set(lines)];
+}
+
+/** Checks a Swagger 2.0 or OpenAPI 3 document against its specification. */
+export async function validate(references: References, { log }: ReadContext): Promise<void> {
+  const { root } = references.files;
+  const minor = /^3\.\d+/.exec(root.word("openapi") ?? "")?.[0] ?? (root.at("openapi") ? "3.0" : undefined);
+  if (minor && minor !== "3.0" && minor !== "3.1") {
+    return log.warn(`${root.source.name} was not validated: --validate knows Swagger 2.0 and OpenAPI 3.0 and 3.1.`);
+  }
+  const copy = bundle(references);
+  const document = isMapping(copy) ? copy : {};
+  const version = root.at("info")?.word("version");
+  const normal = {
+    ...(minor === "3.1" && { paths: {} }),
+    ...document,
+    ...(minor ? { openapi: `${minor}.0` } : { swagger: "2.0" }),
+    ...(isMapping(document.info) && { info: { ...document.info, version } }),
+  };
+  // Only the checks of Swagger 2.0 look through references, which can take exponential time.
+  const options = {
+    resolve: { ...SEALED, external: false },
+    dereference: { excludedPathMatcher: () => Boolean(minor) },
+  };
+  try {
+    // The library's type describes a valid document, which is what this call is to find out.
+    await SwaggerParser.validate(normal as Parameters<typeof SwaggerParser.validate>[1], options);
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    const faults = "paths" in normal ? describeBreaches(error) : ["# must have required property 'paths'"];
+    const more = faults.length > MOST_FAULTS ? [`and ${faults.length - MOST_FAULTS} more`] : [];
+    const heading = `${root.source.name} is not valid ${minor ? `OpenAPI ${minor}` : "Swagger 2.0"}:`;
+    const list = [...faults.slice(0, MOST_FAULTS), ...more].map((line) => `  ${line}`);
+    throw new InputError([heading, ...list, "Mend these, or build without --validate."].join("\n"));
+  }
+}

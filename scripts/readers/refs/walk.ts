@@ -1,0 +1,26 @@
+import type { Place } from "./place.ts";
+
+/** Keywords whose keys are names that the author chose, so that `example` or `default` there is no keyword. */
+const NAME_MAPS = new Set([
+  ...["properties", "patternProperties", "dependentSchemas", "definitions", "$defs", "schemas"],
+  ...["responses", "parameters", "headers", "requestBodies"],
+]);
+
+const DATA = /^(examples?|default|enum|const|x-(?!webhooks$).*)$/;
+
+/** The mappings of a file that are part of its description, which those in examples and defaults are not. */
+export function mappingsIn(root: Place): Place[] {
+  const found: Place[] = [];
+  const visit = (place: Place, holdsNames: boolean) => {
+    if (place.isMapping) found.push(place);
+    for (const child of place.entries()) {
+      if (!holdsNames && DATA.test(child.key)) {
+        // OpenAPI 3 names its examples, and each may be a reference. Swagger 2.0 keys plain data by media type.
+        if (child.key === "examples") found.push(...child.entries().filter(({ key }) => !key.includes("/")));
+      } else if (child.isMapping) visit(child, !holdsNames && NAME_MAPS.has(child.key));
+      else for (const item of place.list(child.key)) visit(item, false);
+    }
+  };
+  visit(root, false);
+  return found;
+}

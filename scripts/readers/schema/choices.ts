@@ -1,0 +1,84 @@
+import type { ChoiceShape, EnumValue, Shape, Variant } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
+import { canonical, descendantsOf, discriminatorOf, implicitValues, mappingOf } from "./discriminator.ts";
+import { distinctValues } from "./enums.ts";
+import { CHOICES, isSettled, variantsOf } from "./parts.ts";
+import { toText } from "./prose.ts";
+import type { Part, Scope } from "./scope.ts";
+import { splitName } from "./titles.ts";
+import { type Surroundings, variantOf, withDistinctNames } from "./variants.ts";
+
+export function choiceOf(shapes: Shape[]): ChoiceShape {
+  return { kind: "choice", mode: "one", variants: shapes.map((shape, at) => ({ name: String(at + 1), shape })) };
+}
+
+/** Gives each variant the discriminator's values that select it. */
+function discriminate(
+  mode: "one" | "any",
+  variants: [Place, Variant][],
+  owner: Place | undefined,
+  scope: Scope,
+): ChoiceShape {
+  const discriminator = owner && discriminatorOf(owner);
+  if (!owner || !discriminator)
+    return { kind: "choice", mode, variants: withDistinctNames(variants.map(([, one]) => one)) };
+  const mapping = mappingOf(owner, scope);
+  const selected = variants.map(([place, variant]) => {
+    const schema = canonical(scope.target(place) ?? place, scope);
+    const values =
+      mapping.get(canonical(place, scope)) ?? mapping.get(schema) ?? implicitValues(schema, discriminator, scope);
+    return values.length ? { ...variant, values } : variant;
+  });
+  return { kind: "choice", mode, variants: withDistinctNames(selected), discriminator };
+}
+
+/** The choice among the types that extend a type with a discriminator. */
+function subtypesOf(owner: Place, parts: Part[], scope: Scope): ChoiceShape[] {
+  const named = parts.filter(({ place, inherited }) => !inherited && scope.names.declared(place) !== undefined);
+  const selves = named.map(({ place }) => canonical(place, scope));
+  const subtypes = new Set([
+    ...mappingOf(owner, scope).keys(),
+    ...selves.flatMap((self) => descendantsOf(self, scope)),
+  ]);
+  const variants = [...subtypes].flatMap((place): [Place, Variant][] => {
+    const name = selves.includes(place) ? undefined : scope.names.of(place);
+    return name === undefined ? [] : [[place, { name: splitName(name).title, shape: { kind: "ref", name } }]];
+  });
+  return variants.length ? [discriminate("one", variants, owner, scope)] : [];
+}
+
+/** The `oneOf` and `anyOf` of all the parts. */
+export function choicesOf(parts: Part[], around: Surroundings, scope: Scope): ChoiceShape[] {
+  const discriminating = parts.findLast(({ place, inherited }) => !inherited && discriminatorOf(place))?.place;
+  const choices: ChoiceShape[] = [];
+  for (const { place, inherited } of parts) {
+    for (const keyword of CHOICES) {
+      if (!place.keys[keyword] || isSettled(place, keyword)) continue;
+      const places = variantsOf(place, keyword);
+      // A parent may list the very child that extends it, and then the choice has been made.
+      const listed = new Set(places.flatMap((one) => [one, scope.target(one)]));
+      if (!places.length || (inherited && parts.some((part) => listed.has(part.place)))) continue;
+      const variants = places.map((one): [Place, Variant] => [
+        one,
+        variantOf(one, String(Number(one.key) + 1 || 1), around, scope),
+      ]);
+      const owner = discriminatorOf(place) ? place : discriminating;
+      choices.push(discriminate(keyword === "oneOf" ? "one" : "any", variants, owner, scope));
+    }
+  }
+  return discriminating && !choices.length ? subtypesOf(discriminating, parts, scope) : choices;
+}
+
+/** The values of a choice whose variants are only constants, each with its variant's words. */
+export function constantsOf({ variants }: ChoiceShape, scope: Scope): EnumValue[] | undefined {
+  const isConstant = ({ shape }: Variant) =>
+    shape.kind === "scalar" && (shape.type === "null" || Object.keys(shape.rules ?? {}).join() === "enum");
+  if (!variants.every(isConstant)) return undefined;
+  const values = variants.flatMap(({ name, shape }) =>
+    (shape.rules?.enum ?? [{ value: "null" }]).map(({ value, text }) => {
+      const isTitled = !/^\d+$/.test(name) && value !== JSON.stringify(name);
+      return { value, text: toText([isTitled ? name : undefined, shape.text?.source, text?.source], scope) };
+    }),
+  );
+  return distinctValues(values);
+}

@@ -1,0 +1,64 @@
+import { memoize, obtain } from "../../../src/model/memo.ts";
+import { Place, wordOf, wordsOf } from "../refs/place.ts";
+import { gather, hasStructure } from "./parts.ts";
+import { own, type Scope } from "./scope.ts";
+
+/** Swagger 2.0 writes only the field's name. */
+export function discriminatorOf(place: Place): string | undefined {
+  return place.word("discriminator") ?? place.at("discriminator")?.word("propertyName");
+}
+
+/** The declared types by name, and the types that directly extend each. */
+const familyOf = memoize((scope: Scope) => {
+  const byName = new Map<string, Place>();
+  const children = new Map<string, Place[]>();
+  for (const { name, places } of scope.names.all.slice()) {
+    const [place] = places;
+    if (!place || scope.names.declared(place) !== name) continue;
+    byName.set(name, place);
+    const { parts, bases } = gather([own(place)], scope, "local", name);
+    if (!parts.some((part) => part.place.keys.allOf || hasStructure(part.place))) continue;
+    for (const base of bases.keys()) obtain(children, base, () => []).push(place);
+  }
+  return { byName, children };
+});
+
+/** The values that a discriminator's `mapping` gives to each schema. */
+export function mappingOf(place: Place, scope: Scope): Map<Place, string[]> {
+  const values = new Map<Place, string[]>();
+  for (const entry of place.at("discriminator")?.at("mapping")?.entries() ?? []) {
+    const written = wordOf(entry.value) ?? "";
+    const isReference = /[#/]|\.(json|ya?ml)$/i.test(written);
+    const found = familyOf(scope).byName.get(written) ?? (isReference && scope.references.find(written, entry));
+    if (found instanceof Place) obtain(values, canonical(found, scope), () => []).push(entry.key);
+    else scope.slips.note("mapping", entry, `"${written}" is no schema, so this value is left out. Name a variant.`);
+  }
+  return values;
+}
+
+/** A component and the file that it stands for are one schema. */
+export function canonical(place: Place, scope: Scope): Place {
+  return familyOf(scope).byName.get(scope.names.declared(place) ?? "") ?? place;
+}
+
+/** The types that extend a type, directly or not. */
+export function descendantsOf(place: Place, scope: Scope): Place[] {
+  const found = new Set([canonical(place, scope)]);
+  for (const one of found) {
+    for (const child of familyOf(scope).children.get(scope.names.declared(one) ?? "") ?? []) found.add(child);
+  }
+  return [...found].slice(1);
+}
+
+/** The values that select a variant which no mapping names: those that it fixes itself, else its name. */
+export function implicitValues(variant: Place, discriminator: string, scope: Scope): string[] {
+  const places = gather([own(variant)], scope, "local", scope.names.declared(variant)).parts.map(({ place }) => place);
+  const stated = places.flatMap((place) => {
+    const keys = place.at("properties")?.at(discriminator)?.keys;
+    const values = wordsOf(place.keys["x-discriminator-value"] ?? place.keys["x-ms-discriminator-value"]);
+    return values.length ? values : wordsOf(keys?.const ?? keys?.enum);
+  });
+  const name = scope.names.declared(variant);
+  // A variant that lists every value shares its field with the others.
+  return name !== undefined && (!stated.length || stated.includes(name)) ? [name] : [...new Set(stated)];
+}

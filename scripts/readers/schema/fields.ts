@@ -1,0 +1,49 @@
+import { obtain } from "../../../src/model/memo.ts";
+import type { Field, Shape } from "../../../src/model/types.ts";
+import { wordsOf } from "../refs/place.ts";
+import { textOf } from "./prose.ts";
+import { type Part, type Scope, under } from "./scope.ts";
+
+export function toField(name: string, schemas: Part[], isRequired: boolean, scope: Scope): Field {
+  const { shape, parts, marks } = scope.convert(schemas);
+  const text = textOf(parts, name, scope);
+  return { name, ...(isRequired && { required: true }), ...(text && { text }), shape, ...(marks && { marks }) };
+}
+
+/** The shape of an item, a map's value or a variant, which carries its own text. */
+export function innerShape(schemas: Part[], scope: Scope): Shape {
+  if (!schemas.length) return { kind: "any" };
+  const { shape, parts } = scope.convert(schemas);
+  const text = textOf(parts, "", scope);
+  return text ? { ...shape, text } : shape;
+}
+
+export function requiredNames(parts: Part[]): Set<string> {
+  return new Set(
+    parts.flatMap(({ place }) => (Array.isArray(place.keys.required) ? wordsOf(place.keys.required) : [])),
+  );
+}
+
+/** The schemas under each name of a keyword such as `properties`, from all the parts. */
+export function declarations(parts: Part[], keyword: string, scope: Scope): Map<string, Part[]> {
+  const declared = new Map<string, Part[]>();
+  for (const { place: map, inherited } of under(parts, keyword)) {
+    if (!map.isMapping && Object.keys(map.value ?? {}).length) {
+      throw map.fault(`${keyword} must map each name to its schema. Write "name: { type: string }", with no dash.`);
+    }
+    for (const place of scope.references.entries(map)) obtain(declared, place.key, () => []).push({ place, inherited });
+  }
+  return declared;
+}
+
+export function fieldsOf(parts: Part[], required: Set<string>, scope: Scope): Field[] {
+  return [...declarations(parts, "properties", scope)].map(([name, schemas]) => {
+    const marked = schemas.find(({ place }) => place.keys.required === true)?.place;
+    const isRequired = required.has(name) || Boolean(marked && scope.flavour.marksRequired);
+    if (marked && !isRequired) {
+      const cure = `List "${name}" under "required" in the schema that holds it.`;
+      scope.slips.note("required", marked, `"required: true" has no effect on a property. ${cure}`);
+    }
+    return toField(name, schemas, isRequired, scope);
+  });
+}

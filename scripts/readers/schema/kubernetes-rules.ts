@@ -1,0 +1,39 @@
+import type { Rules, Union, Validation } from "../../../src/model/types.ts";
+import { type Place, wordOf, wordsOf } from "../refs/place.ts";
+
+const WORDS = [
+  ["listType", "x-kubernetes-list-type"],
+  ["mapType", "x-kubernetes-map-type"],
+  ["patchStrategy", "x-kubernetes-patch-strategy"],
+  ["patchMergeKey", "x-kubernetes-patch-merge-key"],
+] as const;
+
+function unionAt(place: Place): Union {
+  const members = place.at("fields-to-discriminateBy")?.entries() ?? [];
+  return {
+    discriminator: place.word("discriminator"),
+    members: members.map(({ key, value }) => ({ field: key, value: wordOf(value) })),
+  };
+}
+
+function validationsAt(place: Place): Validation[] {
+  const rule = place.word("rule");
+  return rule ? [{ rule, message: place.word("message") ?? place.word("messageExpression") }] : [];
+}
+
+/** Adds what a schema object's `x-kubernetes-*` extensions say. */
+export function addKubernetesRules(rules: Rules, place: Place): void {
+  const { keys } = place;
+  for (const [rule, keyword] of WORDS) if (keys[keyword]) rules[rule] = place.word(keyword);
+  if (keys["x-kubernetes-list-map-keys"]) rules.listKeys = wordsOf(keys["x-kubernetes-list-map-keys"]);
+  if (keys["x-kubernetes-preserve-unknown-fields"] === true) rules.preservesUnknown = true;
+  if (keys["x-kubernetes-embedded-resource"] === true) rules.embeddedResource = true;
+  const unions = place.list("x-kubernetes-unions").map(unionAt);
+  if (unions.length) rules.unions = [...(rules.unions ?? []), ...unions];
+  const validations = place.list("x-kubernetes-validations").flatMap(validationsAt);
+  if (validations.length) rules.validations = [...(rules.validations ?? []), ...validations];
+}
+
+export function isIntOrString({ keys }: Place): boolean {
+  return keys["x-kubernetes-int-or-string"] === true || keys.format === "int-or-string";
+}

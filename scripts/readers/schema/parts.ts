@@ -1,0 +1,93 @@
+import { isMapping } from "../../sources/parse.ts";
+import type { Place } from "../refs/place.ts";
+import { referenceAt } from "../refs/references.ts";
+import type { Part, Scope } from "./scope.ts";
+
+export const CHOICES = ["oneOf", "anyOf"] as const;
+
+const STRUCTURE = [
+  ...["properties", "patternProperties", "additionalProperties", "unevaluatedProperties", "required"],
+  ...["items", "prefixItems", "then", "else", "dependentSchemas"],
+];
+
+const isFilled = (value: unknown) => (Array.isArray(value) || isMapping(value)) && Object.keys(value).length > 0;
+
+/** Whether a variant is there only to allow null. */
+export function isNull({ keys }: Place): boolean {
+  const isOnlyNull = (values: unknown) => Array.isArray(values) && values.length === 1 && values[0] === null;
+  return keys.type === "null" || keys.type === null || keys.const === null || isOnlyNull(keys.enum);
+}
+
+/** The variants of a choice, but for a null that has no words of its own. */
+export function variantsOf(place: Place, keyword: string): Place[] {
+  const all = place.list(keyword);
+  const rest = all.filter((variant) => !isNull(variant) || variant.keys.description);
+  return rest.length ? rest : all;
+}
+
+/** Whether a choice leaves nothing to choose, so that its one variant is read as a member of `allOf`. */
+export function isSettled(place: Place, keyword: string): boolean {
+  return variantsOf(place, keyword).length === 1 && !place.keys.properties && !place.keys.discriminator;
+}
+
+/** Whether a schema object itself says what a value holds, and not only what it means or may be. */
+export function hasStructure(place: Place, ignored: string[] = []): boolean {
+  const { keys } = place;
+  return (
+    STRUCTURE.some((key) => isFilled(keys[key]) && !ignored.includes(key)) ||
+    CHOICES.some((key) => keys[key] && !isSettled(place, key))
+  );
+}
+
+/** Whether a schema is a reference with at most words and rules beside it. */
+export function isAlias(place: Place): boolean {
+  return referenceAt(place) !== undefined && !hasStructure(place) && !place.keys.allOf;
+}
+
+function membersOf(place: Place): Place[] {
+  const { allOf, oneOf, anyOf, extends: base } = place.keys;
+  if (!allOf && !oneOf && !anyOf && !base) return [];
+  const settled = CHOICES.flatMap((keyword) => (isSettled(place, keyword) ? variantsOf(place, keyword) : []));
+  return [...place.list("extends"), ...place.list("allOf"), ...settled];
+}
+
+export interface Gathered {
+  /** Each before the schema that includes it. */
+  parts: Part[];
+  /** The named types that were referred to but not entered. */
+  bases: Map<string, Place>;
+  /** Whether any part was reached through a reference. */
+  borrows: boolean;
+}
+
+/**
+ * Every schema object that `allOf` and references bring to a value, each once, so that neither a cycle nor a doubling
+ * costs more than its text. It keeps its own stack because a chain may be thousands long.
+ */
+export function gather(schemas: Part[], scope: Scope, reach: "local" | "all", self?: string): Gathered {
+  const gathered: Gathered = { parts: [], bases: new Map(), borrows: false };
+  const seen = new Map<Place, Part>();
+  const stack = schemas.map((part) => ({ part, isDone: false })).reverse();
+  for (let top = stack.pop(); top; top = stack.pop()) {
+    const { place, inherited } = top.part;
+    const known = seen.get(place);
+    if (top.isDone && known) gathered.parts.push(known);
+    if (known) {
+      known.inherited &&= inherited;
+      continue;
+    }
+    seen.set(place, { place, inherited });
+    stack.push({ part: top.part, isDone: true });
+    for (const member of membersOf(place).reverse()) stack.push({ part: { place: member, inherited }, isDone: false });
+    const target = scope.target(place);
+    if (!target) continue;
+    const name = scope.names.of(target);
+    const isSelf = name !== undefined && name === self;
+    if (name !== undefined && !isSelf && reach === "local") gathered.bases.set(name, target);
+    else {
+      gathered.borrows = true;
+      stack.push({ part: { place: target, inherited: inherited || !isSelf }, isDone: false });
+    }
+  }
+  return gathered;
+}

@@ -1,0 +1,61 @@
+import type { Text } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
+import type { Part, Scope } from "./scope.ts";
+
+type Voice = Pick<Scope, "flavour" | "references">;
+
+const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Paragraphs as one text. */
+export function toText(paragraphs: (string | undefined)[], { flavour }: Voice): Text | undefined {
+  const source = [...new Set(paragraphs)].filter((paragraph) => paragraph?.trim()).join("\n\n");
+  return source ? { source, dialect: flavour.dialect } : undefined;
+}
+
+function externalDocs(place: Place, { flavour }: Voice): string | undefined {
+  const docs = place.at("externalDocs");
+  const url = docs?.word("url")?.trim();
+  if (!url) return docs?.word("description");
+  const label = docs?.word("description")?.trim().replace(/[.:]$/, "") || "More info";
+  const escaped = url.replace(/[\\<>[\]*_]/g, "\\$&");
+  return `${label}: ${flavour.dialect === "plain" ? url : `[${escaped}](<${escaped}>)`}`;
+}
+
+/** The description of anything in a document, and the link to its further docs. */
+export function paragraphsOf(place: Place, voice: Voice): (string | undefined)[] {
+  const description = voice.references.prose(place, "description") || place.word("markdownDescription");
+  return [description, place.word("deprecationMessage"), externalDocs(place, voice)];
+}
+
+export function describe(place: Place, voice: Voice): Text | undefined {
+  return toText(paragraphsOf(place, voice), voice);
+}
+
+/** A title is prose unless it repeats the name or the description, or is an identifier that a generator left. */
+function titleOf(place: Place, name: string, description = ""): string | undefined {
+  const title = place.word("title")?.trim();
+  if (!title || letters(title) === letters(name) || letters(description).includes(letters(title))) return undefined;
+  const isIdentifier = !/\s/.test(title) && (description !== "" || /[_.]|\p{Ll}\p{Lu}/u.test(title.slice(0, -1)));
+  return isIdentifier ? undefined : title;
+}
+
+/** All that a value's own schemas say of it, outermost first; failing that, what the nearest inherited one says. */
+export function textOf(parts: Part[], name: string, voice: Voice): Text | undefined {
+  const said = (place: Place) => {
+    const paragraphs = paragraphsOf(place, voice);
+    return [titleOf(place, name, paragraphs[0]), ...paragraphs];
+  };
+  const mine = parts.filter((part) => !part.inherited).map((part) => part.place);
+  const outerFirst = mine.length > 1 ? mine.toSorted((a, b) => depthOf(a) - depthOf(b)) : mine;
+  const isDescribed = (place: Place) => Boolean(paragraphsOf(place, voice)[0]);
+  const nearest =
+    mine.length < parts.length && !mine.some(isDescribed) && parts.findLast(({ place }) => isDescribed(place));
+  const text = toText([...(nearest ? paragraphsOf(nearest.place, voice) : []), ...outerFirst.flatMap(said)], voice);
+  const titled = !text && parts.findLast(({ place }) => place.keys.title && place.parent?.key === "properties");
+  return titled ? toText(said(titled.place), voice) : text;
+}
+
+/** How many compositions a schema is a member of. */
+function depthOf({ parent }: Place): number {
+  return parent?.parent && Array.isArray(parent.value) ? 1 + depthOf(parent.parent) : 0;
+}

@@ -1,0 +1,57 @@
+import type { Marks, Shape, Text } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
+import type { References } from "../refs/references.ts";
+import type { Names } from "./names.ts";
+import type { Slips } from "./slips.ts";
+
+/** How the schemas of one format differ from those of the others. */
+export interface Flavour {
+  dialect: Text["dialect"];
+  /** Whether `required: true` on a property marks it, as in Swagger 1.2 and draft 3. */
+  marksRequired?: boolean;
+  /** Whether a file's type is named by its `title`. */
+  titlesFiles?: boolean;
+  /** Finds a type where references are bare names, as in Swagger 1.2. */
+  target?(place: Place): Place | undefined;
+}
+
+/** A schema object that has a say about a value. */
+export interface Part {
+  place: Place;
+  /** It was reached through a reference, so its words also stand elsewhere. */
+  inherited: boolean;
+}
+
+/** What some schemas say of one value. */
+export interface Outcome {
+  shape: Shape;
+  /** The parts that may describe it, innermost first. */
+  parts: Part[];
+  marks?: Marks;
+  /** Names that it requires but does not declare. */
+  requires: string[];
+}
+
+/** What the converter lends to the readers of each keyword. */
+export interface Scope {
+  flavour: Flavour;
+  references: References;
+  names: Names;
+  slips: Slips;
+  /** Where a schema's reference leads. */
+  target(place: Place): Place | undefined;
+  /** Reads schemas that all hold for one value. */
+  convert(schemas: Part[]): Outcome;
+}
+
+export const own = (place: Place): Part => ({ place, inherited: false });
+
+/** What each of the parts has under a keyword. */
+export function under(parts: Part[], keyword: string): Part[] {
+  const found: Part[] = [];
+  for (const { place, inherited } of parts) {
+    const inner = place.at(keyword);
+    if (inner) found.push({ place: inner, inherited });
+  }
+  return found;
+}

@@ -1,0 +1,58 @@
+import type { Field, Shape, Variant } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
+import { textOf } from "./prose.ts";
+import { keepVerbatim } from "./rules.ts";
+import { own, type Scope } from "./scope.ts";
+import { splitName } from "./titles.ts";
+
+/** What the schema around a choice says of the value. */
+export interface Surroundings {
+  fields: Set<string>;
+  required: Set<string>;
+  /** Its one `type`, which variants need not repeat. */
+  kind?: string;
+}
+
+function inContext(shape: Shape, { fields, required, kind }: Surroundings): { shape: Shape; echoes: Field[] } {
+  if (shape.kind === "any" && kind && kind !== "object") {
+    const typed: Shape =
+      kind === "array" ? { ...shape, kind: "list", item: { kind: "any" } } : { ...shape, kind: "scalar", type: kind };
+    return { shape: typed, echoes: [] };
+  }
+  if (shape.kind !== "object") return { shape, echoes: [] };
+  // A CRD must repeat a field, as `{}`, in a variant that requires it.
+  const isEcho = ({ name, text, shape }: Field) => fields.has(name) && shape.kind === "any" && !shape.rules && !text;
+  const kept = shape.fields
+    .filter((field) => !isEcho(field))
+    .map(
+      (field): Field => (required.has(field.name) && !fields.has(field.name) ? { ...field, required: true } : field),
+    );
+  return { shape: { ...shape, fields: kept }, echoes: shape.fields.filter(isEcho) };
+}
+
+/** Reads one alternative. Unless it has a title, it goes by `fallback`. */
+export function variantOf(place: Place, fallback: string, around: Surroundings, scope: Scope): Variant {
+  const outcome = scope.convert([own(place)]);
+  const { shape, echoes } = inContext(outcome.shape, around);
+  const title = outcome.parts.findLast((part) => part.place.word("title")?.trim())?.place.word("title");
+  const name = shape.kind === "ref" ? splitName(shape.name).title : (title?.trim() ?? fallback);
+  const text = textOf(outcome.parts, name, scope);
+  const requires = [...outcome.requires, ...echoes.filter((field) => field.required).map((field) => field.name)];
+  const rules = { ...shape.rules };
+  if (outcome.marks?.deprecated) keepVerbatim(rules, "deprecated", true);
+  return {
+    name,
+    shape: { ...shape, ...(rules.other && { rules }), ...(text && { text }) },
+    ...(requires.length > 0 && { requires }),
+  };
+}
+
+export function withDistinctNames(variants: Variant[]): Variant[] {
+  const taken = new Set<string>();
+  return variants.map((variant, at) => {
+    let { name } = variant;
+    while (taken.has(name)) name = `${name}-${at + 1}`;
+    taken.add(name);
+    return { ...variant, name };
+  });
+}

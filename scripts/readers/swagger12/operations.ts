@@ -1,0 +1,93 @@
+import type { Operation, RequestBody, Response, Shape } from "../../../src/model/types.ts";
+import { ifAny } from "../openapi/info.ts";
+import type { InlineTypes } from "../openapi/inline-types.ts";
+import { withIds } from "../openapi/operation-ids.ts";
+import { FORM_MEDIA_TYPE } from "../openapi/operations.ts";
+import { fieldAt } from "../openapi/parameters.ts";
+import { UNTAGGED, withPathTags } from "../openapi/tags.ts";
+import { type Place, wordsOf } from "../refs/place.ts";
+import { describe, toText } from "../schema/prose.ts";
+import { own, type Scope } from "../schema/scope.ts";
+import { modelNamed } from "./models.ts";
+
+function responsesOf(operation: Place, mediaTypes: string[], scope: Scope): Response[] {
+  const returns = (operation.at("type") || operation.at("$ref")) && operation.word("type") !== "void";
+  const returned = returns ? scope.convert([own(operation)]).shape : undefined;
+  const contents = (shape?: Shape) => (shape ? [{ mediaTypes, shape }] : []);
+  const responses = operation.list("responseMessages").map((message) => {
+    const status = message.word("code") ?? "default";
+    const model = modelNamed(message.word("responseModel") ?? "void", message);
+    const shape: Shape | undefined = model
+      ? { kind: "ref", name: model.key }
+      : status.startsWith("2")
+        ? returned
+        : undefined;
+    return { status, text: toText([message.word("message")], scope), contents: contents(shape) };
+  });
+  const hasSuccess = responses.some(({ status }) => status.startsWith("2"));
+  return hasSuccess || !returned ? responses : [{ status: "200", contents: contents(returned) }, ...responses];
+}
+
+function securityOf(holder: Place): Operation["security"] {
+  const schemes = holder.at("authorizations")?.entries();
+  const scopesOf = (key: string) =>
+    holder
+      .at("authorizations")
+      ?.list(key)
+      .flatMap((one) => one.word("scope") ?? []) ?? [];
+  return schemes && [schemes.map(({ key }) => ({ scheme: key, scopes: scopesOf(key) }))];
+}
+
+export function readOperations(root: Place, scope: Scope, inline: InlineTypes): Operation[] {
+  const endpoints = root.list("apis").flatMap((api) =>
+    api.list("operations").map((place) => ({
+      place,
+      api,
+      method: place.word("method")?.toUpperCase() ?? "GET",
+      path: api.word("path") ?? "",
+    })),
+  );
+  const resource = /^\/?([^/]+)$/.exec(root.word("resourcePath") ?? "")?.[1];
+  const operations = withIds(endpoints, "nickname", scope.slips).map(({ id, place, api, method, path }): Operation => {
+    const mediaTypes = (keyword: string) => wordsOf(place.keys[keyword] ?? root.keys[keyword]);
+    const sentIn = (...locations: string[]) =>
+      place.list("parameters").filter((one) => locations.includes(one.word("paramType") ?? "query"));
+    const toField = (one: Place) => fieldAt(one, one, one.word("name") ?? "", scope);
+
+    function request(): RequestBody | undefined {
+      const [body] = sentIn("body");
+      const fields = (body ? [body] : sentIn("form")).map(toField);
+      const [first] = fields;
+      if (!first) return undefined;
+      const content = body
+        ? { mediaTypes: mediaTypes("consumes"), shape: first.shape }
+        : {
+            mediaTypes: ifAny(mediaTypes("consumes")) ?? [FORM_MEDIA_TYPE],
+            shape: inline.formOf(fields, `${id}Request`),
+          };
+      return {
+        ...(fields.some((field) => field.required) && { required: true }),
+        text: body && describe(body, scope),
+        contents: [content],
+      };
+    }
+
+    return {
+      id,
+      tag: resource ?? UNTAGGED,
+      method,
+      path,
+      summary: place.word("summary"),
+      text: toText([place.word("notes"), api.word("description")], scope),
+      marks: place.word("deprecated") === "true" ? { deprecated: true } : undefined,
+      parameters: sentIn("path", "query", "header").map((one) => ({
+        ...toField(one),
+        in: one.word("paramType") ?? "query",
+      })),
+      request: request(),
+      responses: responsesOf(place, mediaTypes("produces"), scope),
+      security: securityOf(place) ?? securityOf(root),
+    };
+  });
+  return withPathTags(operations);
+}
