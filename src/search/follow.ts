@@ -1,0 +1,96 @@
+import type { Catalog } from "../model/catalog.ts";
+import type { Member } from "../model/members.ts";
+import { closest } from "../model/suggest.ts";
+import { fold, resemblance, wordsOfName } from "./spelling.ts";
+import { extend, membersAt, type Trail, takesAnyKey, trailsBelow } from "./trail.ts";
+
+export interface Progress {
+  trail: Trail;
+  /** The names from the first that was not found. */
+  rest: string[];
+}
+
+const INDEX = /^(?:\d+|\*|-)$/;
+
+/** The member that the first names stand for, and how many of them it takes: a field's own name may have dots. */
+function memberFor(names: string[], members: Member[], spell: (name: string) => string) {
+  for (let taken = Math.min(names.length, 6); taken > 0; taken -= 1) {
+    const typed = names.slice(0, taken).join(".");
+    const member =
+      members.find(({ field, segment }) => field.name === typed || segment === typed) ??
+      (taken === 1 ? members.find(({ field }) => spell(field.name) === spell(typed)) : undefined);
+    if (member) return { member, taken };
+  }
+  return undefined;
+}
+
+/** Follows names as far as they exist, past list indexes and map keys. `spell` says which spellings are the same. */
+export function follow(start: Trail, names: string[], catalog: Catalog, spell = fold): Progress {
+  let trail = start;
+  let rest = names;
+  let keyed: Trail | undefined;
+  while (rest.length) {
+    const members = membersAt(trail, catalog);
+    const next = memberFor(rest, members, spell);
+    if (next) {
+      trail = extend(trail, next.member);
+      rest = rest.slice(next.taken);
+    } else if (INDEX.test(rest[0] ?? "")) {
+      rest = rest.slice(1);
+    } else if (trail.field && trail !== keyed && takesAnyKey(trail, catalog)) {
+      keyed = trail;
+      rest = members.length ? rest.slice(1) : [];
+    } else break;
+  }
+  return { trail, rest };
+}
+
+export interface Repair {
+  trail: Trail;
+  cost: number;
+  fault: "unfinished" | "misspelt" | "misplaced";
+}
+
+function respellings(trail: Trail, name: string, catalog: Catalog): Repair[] {
+  const members = membersAt(trail, catalog);
+  const near = closest(name, members, ({ field }) => field.name);
+  return members.flatMap((member): Repair[] => {
+    const alike = resemblance(fold(name), member.field.name);
+    if (!alike && !near.includes(member)) return [];
+    const next = extend(trail, member);
+    // `serviceName`, where the schema has `service.name`.
+    const tail = fold(name).slice(fold(member.field.name).length);
+    const split = !alike && fold(name).startsWith(fold(member.field.name)) && follow(next, [tail], catalog);
+    if (split && !split.rest.length) return [{ trail: split.trail, cost: 1, fault: "misspelt" }];
+    const isBegun = alike?.likeness === "words" || alike?.likeness === "prefix";
+    const isLastWord = wordsOfName(member.field.name).at(-1) === fold(name);
+    const cost = alike ? alike.cost * (isBegun ? 1 : 0.8) : isLastWord ? 2.6 : 3.5 + near.indexOf(member) / 10;
+    return [{ trail: next, cost, fault: isBegun ? "unfinished" : "misspelt" }];
+  });
+}
+
+function relocations(trail: Trail, name: string, catalog: Catalog): Repair[] {
+  const found: Repair[] = [];
+  const typed = fold(name);
+  for (let from: Trail | undefined = trail, up = 0; from; from = from.above, up += 1) {
+    for (const below of trailsBelow(from, catalog)) {
+      const alike = resemblance(typed, below.trail.field?.name ?? "");
+      const isSibling = below.trail.above?.path === trail.path;
+      if (!alike || isSibling || below.trail.path === trail.path) continue;
+      if (alike.likeness === "words" || alike.likeness === "prefix") continue;
+      found.push({ trail: below.trail, cost: 0.3 + up * 0.9 + below.cost + alike.cost * 2.5, fault: "misplaced" });
+    }
+  }
+  return found;
+}
+
+const MOST_REPAIRS = 3;
+
+/** What may have been meant by a name that a trail's end lacks, likeliest first. */
+export function repairs(trail: Trail, name: string, catalog: Catalog, { mayMove = true } = {}): Repair[] {
+  const all = [...respellings(trail, name, catalog), ...(mayMove ? relocations(trail, name, catalog) : [])];
+  return all
+    .sort((a, b) => a.cost - b.cost)
+    .filter((repair, at) => at < 20 && all.findIndex((one) => one.trail.path === repair.trail.path) === at)
+    .filter((repair, at) => at < MOST_REPAIRS || repair.fault === "unfinished");
+}

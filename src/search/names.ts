@@ -1,0 +1,129 @@
+import { catalogOf, isKind } from "../model/catalog.ts";
+import { type Answer, BANDS } from "./answer.ts";
+import { type Entry, entriesByName, type Types } from "./entries.ts";
+import { fold, type Likeness, resemblance } from "./spelling.ts";
+import { standingOf } from "./standing.ts";
+import { type Trail, trailAt, trailsBelow, trailTo } from "./trail.ts";
+import { typesNamed } from "./type-names.ts";
+
+const GUESSES: Record<Likeness, Answer["guess"]> = {
+  same: undefined,
+  plural: "completed",
+  words: "completed",
+  prefix: "unfinished",
+  typo: "corrected",
+};
+
+const KIND_BONUS = 2;
+const CASE_BONUS = 2.5;
+const FIELD_BONUS = 0.3;
+
+function standingOfEntry(entry: Entry, release: Types): number {
+  const depth = entry.path.split(".").length - 1;
+  const kind = isKind(entry.type) ? KIND_BONUS : 0;
+  return standingOf(release, entry) + (entry.field ? FIELD_BONUS - depth / 10 : kind);
+}
+
+/** The types and fields whose whole name is, begins with or is nearly what was typed. */
+function wholeNames(query: string, release: Types): Answer[] {
+  const typed = fold(query);
+  const hasCase = /\p{Lu}/u.test(query);
+  const answers: Answer[] = typesNamed(query, release)
+    .filter((type) => fold(type.title) !== typed)
+    .map((type) => ({
+      ...trailAt(type),
+      named: true,
+      score: BANDS.exact + KIND_BONUS + standingOf(release, { type }),
+    }));
+  for (const [folded, entries] of entriesByName(release)) {
+    const alike = resemblance(typed, entries[0]?.name ?? "", folded);
+    if (!alike) continue;
+    const guess = GUESSES[alike.likeness];
+    for (const entry of entries) {
+      const isAsTyped = guess ? entry.name[0] === query[0] : entry.name === query;
+      const caseBonus = hasCase && isAsTyped ? CASE_BONUS / (guess ? 3 : 1) : 0;
+      const standing = standingOfEntry(entry, release) / (guess ? 2 : 1);
+      const score = (guess ? BANDS.guess : BANDS.exact) - 2 * alike.cost + standing + caseBonus;
+      answers.push({ ...trailTo(entry), score, guess, named: !entry.field });
+    }
+  }
+  return answers;
+}
+
+type Found = Pick<Answer, "guess"> & { trail: Trail; cost: number };
+const MOST_BRANCHES = 4;
+const LEVEL_COST = 0.5;
+
+/** The fields under a trail that words name, as one name or as several from the outside in. */
+function descend(start: Trail, words: string[], release: Types): Found[] {
+  const below = trailsBelow(start, catalogOf(release)).map((one) => ({
+    ...one,
+    folded: fold(one.trail.field?.name ?? ""),
+  }));
+  return words.flatMap((_, at) => {
+    const typed = fold(words.slice(0, at + 1).join(""));
+    const rest = words.slice(at + 1);
+    const found = below
+      .flatMap(({ trail, cost, folded }): Found[] => {
+        const alike = resemblance(typed, trail.field?.name ?? "", folded);
+        const isClose = alike && alike.cost < 1;
+        if (!alike || (rest.length && !isClose)) return [];
+        return [{ trail, cost: cost * LEVEL_COST + alike.cost, guess: isClose ? undefined : GUESSES[alike.likeness] }];
+      })
+      .sort((a, b) => a.cost - b.cost);
+    if (!rest.length) return found.slice(0, 2 * MOST_BRANCHES);
+    return found
+      .slice(0, MOST_BRANCHES)
+      .flatMap((outer) =>
+        descend(outer.trail, rest, release).map((inner) => ({ ...inner, cost: inner.cost + outer.cost })),
+      );
+  });
+}
+
+const MOST_WORDS = 6;
+const FARTHEST = 3;
+
+/** "statefulset replicas": the first words name a type or field, and the others something under it. */
+function scopedNames(words: string[], release: Types): Answer[] {
+  if (words.length > MOST_WORDS) return [];
+  return words.slice(1).flatMap((_, at) => {
+    const scope = words.slice(0, at + 1).join("");
+    const fields = (entriesByName(release).get(fold(scope)) ?? []).filter(
+      ({ field }) => field && field.shape.kind !== "scalar",
+    );
+    return [...typesNamed(scope, release).map(trailAt), ...fields.map(trailTo)]
+      .map((trail) => ({
+        trail,
+        standing: standingOf(release, trail) + (trail.field ? -0.5 : isKind(trail.type) ? 0.5 : 0),
+      }))
+      .sort((a, b) => b.standing - a.standing)
+      .slice(0, MOST_BRANCHES)
+      .flatMap(({ trail: start, standing }) =>
+        descend(start, words.slice(at + 1), release)
+          .filter(({ cost }) => cost <= FARTHEST)
+          .map(({ trail, cost, guess }) => {
+            const deprecation = trail.field?.marks?.deprecated ? 1 : 0;
+            return {
+              ...trail,
+              guess,
+              named: !start.field,
+              score: (guess ? BANDS.guess : BANDS.exact) - 1.5 + standing - cost - deprecation,
+            };
+          }),
+      );
+  });
+}
+
+/** The places that a name stands for, in any case convention. */
+export function resolveName(query: string, release: Types): Answer[] {
+  const whole = wholeNames(query, release);
+  const scoped = scopedNames(query.split(/\s+/), release);
+  // Words that spell a name exactly mean that name, however else they can be read.
+  const exact = whole.reduce((best, { guess, score }) => (guess ? best : Math.max(best, score)), 0);
+  return [
+    ...whole,
+    ...scoped.map((answer) =>
+      exact && answer.score >= exact ? { ...answer, score: exact - 1 / answer.score } : answer,
+    ),
+  ];
+}

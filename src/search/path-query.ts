@@ -1,0 +1,44 @@
+/** A path as it was typed or pasted, reduced to its names. */
+export interface PathQuery {
+  names: string[];
+  /** From `kubectl explain --api-version`. */
+  apiVersion?: string;
+}
+
+/** An index, a filter or a key in brackets, which may hold quoted brackets of its own. */
+export const SELECTOR = /\[(?:"[^"]*"|'[^']*'|[^[\]"'])*\]/g;
+
+const KUBECTL = /^(?:\$\s*)?(?:(?:kubectl|oc|k|fieldbook)\s+(?:\S+\s+)*?)?explain\s+(.+)$/;
+const FLAG = /(?:^|\s)(?:(?:--(?:api-version|output|context|namespace|kubeconfig)|-[on])\s+\S+|-\S+)/g;
+const GET = /^(?:\$\s*)?(?:kubectl|oc|k)\s+get\s+([\w.]+).*?jsonpath=(.+)$/;
+
+function namesOf(path: string): string[] {
+  if (/^#?\//.test(path)) {
+    const pointer = path.replace(/^#\/(?:definitions|\$defs|components\/schemas)|^#/, "");
+    const names = pointer.split("/").map((name) => name.replaceAll("~1", "/").replaceAll("~0", "~"));
+    // A pointer into a schema, rather than into a value, has keywords between the names.
+    const isSchema = path.startsWith("#") && names.includes("properties");
+    return names.filter((name) => name && !(isSchema && /^(?:properties|items)$/.test(name)));
+  }
+  const dotted = path
+    .replace(/^\$(?=[.[])/, "")
+    .replace(SELECTOR, (selector) => selector.replace(/^\[(["'])(.*)\1\]$|.*/s, (_, _quote, key = "") => `.${key}`));
+  return dotted.split(/[./#]/).filter(Boolean);
+}
+
+/** Reads dotted paths, JSONPath, JSON Pointer and `kubectl` lines. Nothing if the query is none of them. */
+export function parsePath(query: string): PathQuery | undefined {
+  const [, resource, template] = GET.exec(query) ?? [];
+  if (resource && template) {
+    const names = namesOf(/\.[^\s{}]*/.exec(template.replace(SELECTOR, ""))?.[0] ?? "");
+    return { names: [resource, ...(names[0] === "items" ? names.slice(1) : names)] };
+  }
+  const explained = KUBECTL.exec(query)?.[1];
+  const path = (explained?.replace(/\s*\|.*/, "").replace(FLAG, "") ?? query)
+    .trim()
+    .replace(/^(?:-o\s*|--output[= ])?jsonpath=/, "")
+    .replace(/^[`'"{\s]+|[`'"}:,\s]+$/g, "");
+  if (/\s/.test(path.replace(SELECTOR, "")) || !(explained || /[./[#]/.test(path))) return undefined;
+  const names = namesOf(path);
+  return names.length ? { names, apiVersion: /--api-version[= ]["']?([\w./-]+)/.exec(query)?.[1] } : undefined;
+}

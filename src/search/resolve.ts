@@ -1,0 +1,26 @@
+import { type Answer, bestFirst } from "./answer.ts";
+import type { Types } from "./entries.ts";
+import { parseError } from "./error-query.ts";
+import { resolveComplaints } from "./errors.ts";
+import { resolveName } from "./names.ts";
+import { parsePath } from "./path-query.ts";
+import { resolvePathQuery } from "./paths.ts";
+
+export interface Resolved {
+  form: "error" | "path" | "name";
+  /** Best first. */
+  answers: Answer[];
+}
+
+const LONGEST_NAME = 400;
+
+/** What a name, a path or an error message stands for in a release. It needs no descriptions and no index. */
+export function resolveQuery(text: string, release: Types): Resolved {
+  const query = text.trim().replace(/\s+/g, " ");
+  const complaints = parseError(query);
+  if (complaints.length) return { form: "error", answers: bestFirst(resolveComplaints(complaints, release)) };
+  if (!query || query.length > LONGEST_NAME) return { form: "name", answers: [] };
+  const path = parsePath(query);
+  if (path) return { form: "path", answers: bestFirst(resolvePathQuery(path, release)) };
+  return { form: "name", answers: bestFirst(resolveName(query.replace(/^[`'"]|[`'":?]$/g, ""), release)) };
+}
