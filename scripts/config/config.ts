@@ -1,0 +1,79 @@
+import { LATEST } from "../../src/model/addresses.ts";
+import { memoize } from "../../src/model/memo.ts";
+import type { Branding, Fact } from "../../src/model/types.ts";
+import { InputError } from "../errors.ts";
+import type { SourceSpec } from "./source-spec.ts";
+
+export interface ReleaseConfig {
+  /** Missing only when sources are given on the command line: it then comes from the document. */
+  name?: string;
+  lacks?: Fact[];
+  sources: SourceSpec[];
+}
+
+export interface ApiConfig {
+  /** Missing only when sources are given on the command line: it then comes from the document. */
+  id?: string;
+  title?: string;
+  releases: ReleaseConfig[];
+  /** Whether releases were left out, so that a place which none of these has may still be right. */
+  isPartial?: boolean;
+  /** Absolute paths. */
+  notes: string[];
+  hide: string[];
+  renamed: { from: string; to: string }[];
+  shortNames: { kind: string; names: string[] }[];
+}
+
+export interface Config extends Omit<Branding, "logo"> {
+  /** The absolute path of the config file, if there is one. */
+  file?: string;
+  title?: string;
+  /** Scheme and host, with no trailing slash. */
+  origin?: string;
+  /** Begins and ends with a slash. */
+  base: string;
+  /** The absolute path of the logo. */
+  logo?: string;
+  validate: boolean;
+  allowRefs: string[];
+  apis: ApiConfig[];
+}
+
+const listed = (names: (string | undefined)[]) => [...new Set(names)].join(", ");
+
+/** The config with one API only, or with the named releases only, or both. A release may be named `latest`. */
+export function narrowConfig(config: Config, wanted: { api?: string; releases?: string[] }): Config {
+  const apis = config.apis.filter(({ id }) => wanted.api === undefined || id === wanted.api);
+  if (apis.length === 0) {
+    throw new InputError(`There is no API "${wanted.api}". Use one of: ${listed(config.apis.map(({ id }) => id))}.`);
+  }
+  const names = wanted.releases;
+  if (!names) return { ...config, apis };
+  const all = apis.flatMap((api) => api.releases.map(({ name }) => name));
+  const unknown = names.find((name) => name !== LATEST && !all.includes(name));
+  if (unknown) throw new InputError(`There is no release "${unknown}". Use one of: ${listed([...all, LATEST])}.`);
+  const narrowed = apis.map((api) => {
+    const isWanted = (release: ReleaseConfig) =>
+      names.some((name) => (name === LATEST ? release === api.releases.at(-1) : name === release.name));
+    const releases = api.releases.filter(isWanted);
+    return { ...api, releases, isPartial: api.isPartial || releases.length < api.releases.length };
+  });
+  return { ...config, apis: narrowed.filter((api) => api.releases.length > 0) };
+}
+
+/** The local files that `$ref`s have led to while this config was loaded, whether or not they exist. */
+export const referredFiles = memoize((_: Config) => new Set<string>());
+
+/** The files and folders whose change calls for a rebuild. Ask after `loadModel`, even one that failed. */
+export function watchedPaths(config: Config): string[] {
+  const sources = config.apis.flatMap((api) => api.releases.flatMap((release) => release.sources));
+  const paths = [
+    config.file,
+    config.logo,
+    ...config.apis.flatMap((api) => api.notes),
+    ...sources.map((source) => (source.kind === "path" ? source.path : undefined)),
+    ...referredFiles(config),
+  ];
+  return [...new Set(paths.filter((path) => path !== undefined))];
+}

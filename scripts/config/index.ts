@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { z } from "zod";
+import { LATEST } from "../../src/model/addresses.ts";
+import { InputError, UsageError } from "../errors.ts";
+import { faultAt, refuseImpostor } from "../sources/faults.ts";
+import { readFileSource } from "../sources/file.ts";
+import { isMapping } from "../sources/parse.ts";
+import { parseYaml } from "../sources/yaml.ts";
+import { WORDS } from "../sources/yaml-scalars.ts";
+import { type ApiConfig, type Config, narrowConfig } from "./config.ts";
+import { faultOfReleaseName } from "./names.ts";
+import { configSchema, flagsSchema } from "./schema.ts";
+import { checkSettings, locatorOf } from "./settings.ts";
+import { resolveFile, toSourceSpec } from "./source-spec.ts";
+
+export { type ApiConfig, type Config, narrowConfig, type ReleaseConfig, watchedPaths } from "./config.ts";
+
+const DEFAULT_FILE = "fieldbook.yaml";
+
+/** The options of `parseArgs` that `resolveConfig` understands. */
+export const CONFIG_OPTIONS = {
+  config: { type: "string" },
+  base: { type: "string" },
+  site: { type: "string" },
+  api: { type: "string" },
+  release: { type: "string" },
+  validate: { type: "boolean" },
+} as const;
+
+export interface Flags {
+  sources?: string[];
+  config?: string;
+  base?: string;
+  site?: string;
+  /** With sources, these two name what is built. With a config file, they choose from it. */
+  api?: string;
+  release?: string;
+  validate?: boolean;
+}
+
+function addressOf(site: string | undefined, base: string | undefined): Pick<Config, "origin" | "base"> {
+  const url = new URL(site ?? "https://unknown.invalid");
+  url.pathname = `/${base ?? url.pathname}/`.replace(/\/+/g, "/");
+  return { origin: site && url.origin, base: url.pathname };
+}
+
+function toHexColour(colour: string): string {
+  const digits = colour.replace("#", "").toLowerCase();
+  return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+}
+
+function toApiConfig(api: z.output<typeof configSchema>["apis"][number], folder: string): ApiConfig {
+  return {
+    ...api,
+    releases: api.releases.map((one) => ({ ...one, sources: one.sources.map((spec) => toSourceSpec(spec, folder)) })),
+    notes: api.notes.map((path) => resolveFile(path, folder)),
+    renamed: [...(api.renamed ?? [])].map(([from, to]) => ({ from, to })),
+    shortNames: [...(api.shortNames ?? [])].map(([kind, names]) => ({ kind, names })),
+  };
+}
+
+async function readConfigFile(file: string, flags: Flags): Promise<Config> {
+  const source = await readFileSource(file);
+  refuseImpostor(source);
+  const [document, ...more] = parseYaml(source, WORDS);
+  if (!document) throw new InputError(`${source.name}: the file is empty. List your APIs under "apis".`);
+  if (more.length)
+    throw new InputError(`${source.name}: a config is one document. Remove the "---" between its parts.`);
+  if (isMapping(document) && ["openapi", "swagger", "apiVersion"].some((key) => key in document)) {
+    throw new InputError(`${source.name}: this is a source, not a config file. Name it without --config.`);
+  }
+  const { $schema: _, site, ...settings } = await checkSettings(configSchema, document, source);
+  const folder = dirname(file);
+  const logo = settings.logo && resolveFile(settings.logo, folder);
+  if (logo && !existsSync(logo)) {
+    const message = `logo: there is no file "${settings.logo}". Paths are relative to the config file.`;
+    throw faultAt(source, (await locatorOf(source.text))(["logo"]), message);
+  }
+  return {
+    ...settings,
+    ...addressOf(flags.site ?? site, flags.base ?? settings.base),
+    file,
+    logo,
+    accent: settings.accent && toHexColour(settings.accent),
+    intro: settings.intro ? { source: settings.intro, dialect: "markdown" } : undefined,
+    validate: flags.validate ?? false,
+    apis: settings.apis.map((api) => toApiConfig(api, folder)),
+  };
+}
+
+function configOfSources(sources: string[], { api, release, site, base, validate = false }: Flags): Config {
+  if (release === LATEST) throw new UsageError(`--release: ${faultOfReleaseName(release)}`);
+  const releases = [{ name: release, sources: sources.map((source) => toSourceSpec(source, process.cwd())) }];
+  const apis = [{ id: api, releases, notes: [], hide: [], renamed: [], shortNames: [] }];
+  return { ...addressOf(site, base), validate, allowRefs: [], apis };
+}
+
+/** What to build: one release of the given sources, else what the config file says. Flags win over the file. */
+export async function resolveConfig(flags: Flags): Promise<Config> {
+  const [fault] = flagsSchema.safeParse(flags).error?.issues ?? [];
+  if (fault)
+    throw new UsageError(`${fault.path[0] === "sources" ? "SOURCE" : `--${String(fault.path[0])}`}: ${fault.message}`);
+  if (flags.sources?.length) {
+    if (flags.config !== undefined) throw new UsageError("Give either sources or --config, not both.");
+    return configOfSources(flags.sources, flags);
+  }
+  if (flags.config === undefined && !existsSync(DEFAULT_FILE)) {
+    throw new InputError(`There is no ${DEFAULT_FILE} here. Name a source, or a config file with --config.`);
+  }
+  const config = await readConfigFile(resolve(flags.config ?? DEFAULT_FILE), flags);
+  return narrowConfig(config, { api: flags.api, releases: flags.release === undefined ? undefined : [flags.release] });
+}

@@ -1,0 +1,36 @@
+import { LATEST } from "../../src/model/addresses.ts";
+import { hyphenate, isSafeName } from "../../src/model/slugs.ts";
+
+const LONGEST = 100;
+
+function faultOfSegment(name: string, taken: RegExp): string | undefined {
+  if (!/^[A-Za-z\d](?:[\w.-]*[\w-])?$/.test(name) || name.length > LONGEST) {
+    return `"${name}" cannot be part of an address. Use letters, digits, ".", "_" and "-", and begin with a letter or digit.`;
+  }
+  // These two are reserved inside a release only.
+  const isFree = !taken.test(name) && (isSafeName(name) || /^(?:changes|operations)$/i.test(name));
+  return isFree ? undefined : `"${name}" is kept for the site's own pages and files. Choose another name.`;
+}
+
+/** Why a text cannot be an API's id, if it cannot. */
+export const faultOfApiId = (id: string) => faultOfSegment(id, /^(?:schemas|favicon\..*)$/i);
+
+/** Why a text cannot be a release's name, if it cannot. */
+export const faultOfReleaseName = (name: string) => faultOfSegment(name, new RegExp(`^(?:${LATEST}|go)$`, "i"));
+
+const slugOf = (text: string) => hyphenate(hyphenate(text).slice(0, LONGEST - 10));
+
+/** The id that a content.json was exported under, else one made from the document's title. */
+export function defaultApiId(title = "", exported = ""): string {
+  if (!faultOfApiId(exported)) return exported;
+  const slug = slugOf(title).toLowerCase() || "api";
+  return faultOfApiId(slug) ? `${slug}-api` : slug;
+}
+
+/** The name that a content.json was exported under, else one made from the document's version. */
+export function defaultReleaseName(version = "", exported = ""): string {
+  if (!faultOfReleaseName(exported)) return exported;
+  if (!/\d/.test(version)) return "current";
+  const tidied = version.replace(/[^\w.-]+/g, "-").replace(/^[_.-]+|[.-]+$/g, "");
+  return [version, tidied, slugOf(version)].find((name) => !faultOfReleaseName(name)) ?? "current";
+}

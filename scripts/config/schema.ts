@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { FACTS } from "../../src/model/types.ts";
+import { faultOfApiId, faultOfReleaseName } from "./names.ts";
+import { checkedText, dictionary, link, listOf, place, section, suggestAmong } from "./parts.ts";
+import { faultOfSource, isWebUrl } from "./source-spec.ts";
+
+/** Addresses that differ only in case are one folder on macOS and Windows. */
+function distinct<Key extends string>(key: Key) {
+  return (items: Record<Key, string>[], context: z.RefinementCtx) => {
+    const seen = new Set<string>();
+    for (const [at, { [key]: name }] of items.entries()) {
+      const message = `"${name}" is used twice (letter case does not count). Give each its own ${key}.`;
+      if (seen.has(name.toLowerCase())) context.addIssue({ code: "custom", path: [at, key], message });
+      seen.add(name.toLowerCase());
+    }
+  };
+}
+
+const webUrl = checkedText((url) =>
+  isWebUrl(url) ? undefined : `"${url}" is no whole URL. Begin it with https:// or http://.`,
+);
+
+const base = checkedText((path) =>
+  /[:?#\\]|(?:^|\/)(?:\.|%2e){1,2}(?:\/|$)/i.test(path)
+    ? `"${path}" is no path from the host's root. Write one such as /reference/, and give the host as "site".`
+    : undefined,
+);
+
+const sha256 = z.string().regex(/^[\da-fA-F]{64}$/, "a SHA-256 is 64 hexadecimal digits, as sha256sum prints it.");
+const sourceText = checkedText(faultOfSource);
+const apiId = checkedText(faultOfApiId);
+const releaseName = checkedText(faultOfReleaseName);
+const fact = z.enum(FACTS, { error: ({ input }) => `"${input}" is no fact. ${suggestAmong(String(input), FACTS)}` });
+const filled = z.string().min(1);
+
+const release = section({
+  name: releaseName.meta({ type: ["string", "number"], description: "Its name in addresses, as typed." }),
+  lacks: listOf(fact).optional().describe("Facts that these sources leave out. History ignores them."),
+  sources: listOf(z.union([sourceText, section({ url: webUrl, sha256: sha256.optional() })]))
+    .refine((sources) => sources.length > 0, "it is empty. List at least one file, folder, URL or npm package.")
+    .describe("Files and folders (relative to this file), URLs, and npm:package@version/path."),
+});
+
+const renamed = dictionary(place, place).superRefine((pairs, context) => {
+  for (const [from, to] of pairs) {
+    const message = `"${from}" is a type and "${to}" a field. A type can only be renamed to a type.`;
+    if (!from.includes("#") && to.includes("#")) context.addIssue({ code: "custom", path: [from], message });
+  }
+});
+
+const api = section({
+  id: apiId.describe("Its name in addresses."),
+  title: filled.optional().describe("By default, the title of its newest release's document."),
+  releases: z.array(release).min(1).superRefine(distinct("name")).describe("Oldest first. The last is also latest."),
+  notes: listOf(filled).default([]).describe("Notes files."),
+  hide: listOf(place).default([]).describe("Types and Type#field paths to leave out. * is a wildcard."),
+  renamed: renamed.optional().describe("Old type or Type#field to new. The old link leads to the new one."),
+  shortNames: dictionary(filled, listOf(filled)).optional().describe("Kind to the short names that search accepts."),
+});
+
+const accent = 'write a colour in quotes, such as "#0b5fff". Without them, # begins a comment.';
+
+export const configSchema = section({
+  $schema: z.string().optional(),
+  title: filled.optional().describe("The site's title."),
+  site: webUrl.optional().describe("Where the site is published. A path in it is the default base."),
+  base: base.optional().describe("The path under which the site is served."),
+  logo: z
+    .string()
+    .regex(/\.(?:svg|png|jpe?g|webp|avif|gif|SVG|PNG|JPE?G)$/, "name an SVG, PNG, JPEG, WebP, AVIF or GIF file.")
+    .optional()
+    .describe("An image file for the header."),
+  accent: z
+    .string(accent)
+    .regex(/^#?(?:[\da-fA-F]{3}){1,2}$/, accent)
+    .optional()
+    .describe("The accent colour, as #rrggbb."),
+  links: listOf(link).optional().describe("Links for the header."),
+  intro: z.string().optional().describe("Markdown for the home page."),
+  allowRefs: listOf(webUrl).default([]).describe("URLs, or folders of them, that a $ref may lead to."),
+  apis: z.array(api).min(1).superRefine(distinct("id")),
+}).meta({ title: "Fieldbook configuration" });
+
+/** The flags stand for keys of the file, and obey the same rules. */
+export const flagsSchema = z.object({
+  sources: z.array(sourceText).default([]),
+  site: configSchema.shape.site,
+  base: configSchema.shape.base,
+  api: apiId.optional(),
+  release: z.union([z.literal("latest"), releaseName]).optional(),
+});

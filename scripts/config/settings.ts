@@ -1,0 +1,88 @@
+import type { z } from "zod";
+import { InputError } from "../errors.ts";
+import { faultAt, type NamedText } from "../sources/faults.ts";
+import { isMapping } from "../sources/parse.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const MOST_FAULTS = 10;
+
+const KINDS: Record<string, string> = {
+  string: "text",
+  array: 'a list, with "- " before each item',
+  object: 'a mapping of "key: value" lines',
+  map: 'a mapping of "key: value" lines',
+};
+
+function kindOf(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  return isMapping(value) ? "a mapping" : JSON.stringify(value);
+}
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "too_small") return "it is empty. Fill it in.";
+  if (issue.code !== "invalid_type") return undefined;
+  const wanted = KINDS[issue.expected] ?? issue.expected;
+  if (issue.input === undefined) return `it is missing. Add it, as ${wanted}.`;
+  if (issue.input === null) return `it has no value. Write ${wanted}, in quotes if it begins with #.`;
+  const hint = issue.expected === "string" && isMapping(issue.input) ? ' Quote a text that holds ": ".' : "";
+  return `it must be ${wanted}, not ${kindOf(issue.input)}.${hint}`;
+}
+
+/** Of the forms that a value may take, the faults of the one that its writer evidently meant. */
+function unfold(issue: Issue): Issue[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const forms = issue.errors.map((faults) => faults.flatMap(unfold));
+  const isOtherForm = ({ code, path }: Issue) => path.length === 0 && /^invalid_(?:type|value)$/.test(code);
+  const meant =
+    forms.find((faults) => !faults.some(isOtherForm)) ??
+    forms.find((faults) => faults.some(({ code }) => code === "invalid_value")) ??
+    forms[0] ??
+    [];
+  return meant.map((fault) => ({ ...fault, path: [...issue.path, ...fault.path] }));
+}
+
+export function nameOfKey(path: PropertyKey[]): string {
+  return path.map((key, at) => (typeof key === "number" ? `[${key}]` : `${at ? "." : ""}${String(key)}`)).join("");
+}
+
+/** Gives the offset of a key in a YAML text, or of its nearest ancestor that is there. */
+export async function locatorOf(text: string): Promise<(path: PropertyKey[]) => number> {
+  const { isMap, isNode, isScalar, isSeq, parseDocument } = await import("yaml");
+  const { contents } = parseDocument(text, { schema: "failsafe" });
+  return (path) => {
+    let node: unknown = contents;
+    let offset = contents?.range[0] ?? 0;
+    for (const key of path) {
+      const pair = isMap(node) ? node.items.find((one) => isScalar(one.key) && one.key.value === key) : undefined;
+      node = isSeq(node) ? node.get(key, true) : pair?.value;
+      const start = pair?.key ?? node;
+      if (isNode(start)) offset = start.range?.[0] ?? offset;
+    }
+    return offset;
+  };
+}
+
+/** Checks a file that people write by hand, and reports its faults with their lines. */
+export async function checkSettings<Schema extends z.ZodType>(
+  schema: Schema,
+  document: unknown,
+  source: NamedText,
+): Promise<z.output<Schema>> {
+  const result = schema.safeParse(document, { error: wording });
+  if (result.success) return result.data;
+  const locate = await locatorOf(source.text);
+  const faults = result.error.issues.flatMap(unfold).map((issue) => ({
+    issue,
+    offset: locate(issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path),
+  }));
+  // A misspelt key is also a missing one, so it comes first.
+  const rank = ({ issue }: (typeof faults)[number]) => (issue.code === "unrecognized_keys" ? 0 : 1);
+  const messages = faults
+    .sort((a, b) => rank(a) - rank(b) || a.offset - b.offset)
+    .slice(0, MOST_FAULTS)
+    .map(({ issue, offset }) =>
+      faultAt(source, offset, [nameOfKey(issue.path), issue.message].filter(Boolean).join(": ")),
+    );
+  throw new InputError(messages.map(({ message }) => message).join("\n"));
+}

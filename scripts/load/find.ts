@@ -1,0 +1,82 @@
+import type { Catalog } from "../../src/model/catalog.ts";
+import { type Member, membersOf, refTo } from "../../src/model/members.ts";
+import { memoize, obtain } from "../../src/model/memo.ts";
+import { resolvePath } from "../../src/model/paths.ts";
+import { joinPath, pathOfFragment, splitPath } from "../../src/model/segments.ts";
+import { closest } from "../../src/model/suggest.ts";
+import type { Field, Place, Shape, Type } from "../../src/model/types.ts";
+
+/** Finds the types and fields that a config or notes file names as `Type` or `Type#a.b`. */
+
+export function parsePlace(written: string): Place {
+  const [type = "", path] = written.split("#").map((part) => part.trim());
+  // People copy paths from manifests and error messages, where lists have an index.
+  return path ? { type, path: pathOfFragment(path.replace(/(?<=[^.])\[(?:\d*|\*)\](?=\.)/g, "")) } : { type };
+}
+
+function matches(pattern: string, text: string): boolean {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === undefined) return pattern === text;
+  let at = text.startsWith(first) ? first.length : -1;
+  for (const part of rest) {
+    const found = at < 0 ? -1 : text.indexOf(part, at);
+    at = found < 0 ? -1 : found + part.length;
+  }
+  return at >= 0 && text.slice(at).endsWith(last);
+}
+
+/** A type answers to its title, and to its name from any dot on: `Deployment`, `apps.v1.Deployment`. */
+const typesByAlias = memoize((catalog: Catalog) => {
+  const byAlias = new Map<string, Type[]>();
+  for (const type of catalog.values()) {
+    const endings = type.name.split(".").map((_, at, parts) => parts.slice(at).join("."));
+    for (const alias of new Set([type.title, ...endings])) obtain(byAlias, alias, () => []).push(type);
+  }
+  return byAlias;
+});
+
+export function findTypes(pattern: string, catalog: Catalog): Type[] {
+  const exact = catalog.get(pattern);
+  if (exact) return [exact];
+  if (!pattern.includes("*")) return typesByAlias(catalog).get(pattern) ?? [];
+  return [...new Set([...typesByAlias(catalog)].flatMap(([alias, types]) => (matches(pattern, alias) ? types : [])))];
+}
+
+/** The fields at a path from any of some types. A segment may hold `*`, and the segment `**` is any run of segments. */
+export function findFields(types: Type[], path: string, catalog: Catalog): Field[] {
+  const below = (shapes: Iterable<Shape>): Member[] => [...shapes].flatMap((shape) => membersOf(shape, catalog));
+  let shapes = new Set(types.map(refTo));
+  let fields = new Set<Field>();
+  for (const segment of splitPath(path.replace(/(?<=^|\.)\*\*$/, "*"))) {
+    if (segment === "**") {
+      for (const shape of shapes) for (const { field } of membersOf(shape, catalog)) shapes.add(field.shape);
+      continue;
+    }
+    const isMeant = (member: Member) => matches(segment, member.segment) || matches(`${segment}~*`, member.segment);
+    fields = new Set(
+      below(shapes)
+        .filter(isMeant)
+        .map(({ field }) => field),
+    );
+    shapes = new Set([...fields].map((field) => field.shape));
+  }
+  return [...fields];
+}
+
+/** The place, written the same way, that someone who wrote this one probably meant. */
+export function nearestPlace({ type, path }: Place, catalog: Catalog): string | undefined {
+  const [name] = findTypes(type, catalog).length ? [type] : closest(type, typesByAlias(catalog).keys(), String);
+  if (name === undefined || !path) return name;
+  for (const root of findTypes(name, catalog)) {
+    let mended = "";
+    for (const segment of splitPath(path)) {
+      const shape = resolvePath(root, mended, catalog).steps.at(-1)?.field.shape ?? refTo(root);
+      const [nearest] = closest(segment, membersOf(shape, catalog), (member) => member.segment);
+      mended = joinPath(mended, nearest?.segment);
+      if (!nearest) break;
+    }
+    if (splitPath(mended).length === splitPath(path).length) return `${name}#${mended}`;
+  }
+  return undefined;
+}

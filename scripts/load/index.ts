@@ -1,0 +1,69 @@
+import { extname } from "node:path";
+import { operationWithStatedMarks, withStatedMarks } from "../../src/diff/stated-marks.ts";
+import { memoize } from "../../src/model/memo.ts";
+import { withSlugs } from "../../src/model/slugs.ts";
+import type { Api, Release, Site } from "../../src/model/types.ts";
+import type { ApiConfig, Config } from "../config/config.ts";
+import { defaultApiId } from "../config/names.ts";
+import { nameOfPath } from "../config/source-spec.ts";
+import type { Log } from "../log.ts";
+import { createInterner } from "./intern.ts";
+import { readNotes } from "./notes.ts";
+import { createPlaces } from "./places.ts";
+import { loadRelease } from "./release.ts";
+import { resolveRenames } from "./renames.ts";
+
+/** Reads the marks that descriptions state, once for each distinct type and operation. */
+function withMarks(releases: Release[]): Release[] {
+  const [markType, markOperation] = [memoize(withStatedMarks), memoize(operationWithStatedMarks)];
+  return releases.map((release) => ({
+    ...release,
+    types: release.types.map(markType),
+    operations: release.operations.map(markOperation),
+  }));
+}
+
+async function loadApi(api: ApiConfig, config: Config, log: Log): Promise<Api> {
+  const load = { config, api, log, notes: await readNotes(api.notes), places: createPlaces() };
+  const intern = createInterner();
+  const loaded: Release[] = [];
+  let exported: Pick<Api, "id" | "title"> | undefined;
+  // One at a time, so that only one release's sources and duplicates are ever in memory.
+  for (const given of api.releases) {
+    log.stage(`Reading ${[api.id, given.name].filter(Boolean).join(" ") || "the sources"}`);
+    const { release, exportedApi } = await loadRelease(given, load);
+    loaded.push(intern(release));
+    exported = exportedApi;
+  }
+  const releases = withSlugs(withMarks(loaded)).map(createInterner());
+
+  const warn = (message: string) => api.isPartial || log.warn(message);
+  const inConfig = config.file ? `${nameOfPath(config.file)}: ` : "";
+  for (const { origin, written, nearest } of load.places.missing()) {
+    const file = load.notes.some((note) => note.origin === origin) ? "" : inConfig;
+    const cure = nearest ? `Did you mean "${nearest}"?` : "Mend or remove it.";
+    warn(`${file}${origin}: no release of ${api.id} has "${written}". ${cure}`);
+  }
+  const renames = resolveRenames(api, releases, (message) => warn(inConfig + message));
+
+  const documentTitle = releases.findLast(({ info }) => info.title)?.info.title;
+  const id = api.id ?? defaultApiId(documentTitle, exported?.id);
+  const title = api.title ?? exported?.title ?? documentTitle ?? api.id ?? "API";
+  return { id, title, releases, renames: renames.length ? renames : undefined };
+}
+
+/** The whole model of a site. Equal types and operations of an API's releases are one object: never change them. */
+export async function loadModel(config: Config, log: Log): Promise<Site> {
+  const apis: Api[] = [];
+  for (const api of config.apis) apis.push(await loadApi(api, config, log));
+  const { origin, base, logo, accent, links, intro } = config;
+  const [only] = apis.length === 1 ? apis : [];
+  return {
+    title:
+      config.title ?? `${only?.title ?? "API"} reference`.replace(/(reference|documentation|docs) reference$/i, "$1"),
+    origin,
+    base,
+    branding: { logo: logo && `logo${extname(logo).toLowerCase()}`, accent, links, intro },
+    apis,
+  };
+}

@@ -1,0 +1,127 @@
+import { groupBy } from "../../src/model/memo.ts";
+import type { Info, Operation, Shape, Type } from "../../src/model/types.ts";
+import type { Log } from "../log.ts";
+import type { Reading } from "../readers/reading.ts";
+import { distinct, isSame } from "./intern.ts";
+import { compareDefinitions, type Definition } from "./likeness.ts";
+import { mapOperation, mapShapes } from "./rewrite.ts";
+
+function claimSuffix(name: string, taken: Set<string>): string {
+  let count = 2;
+  while (taken.has(`${name}-${count}`)) count += 1;
+  taken.add(`${name}-${count}`);
+  return `-${count}`;
+}
+
+function joined<Item>(lists: (Item[] | undefined)[]): Item[] | undefined {
+  const items = distinct(lists.flatMap((list) => list ?? []));
+  return items.length ? items : undefined;
+}
+
+/** One type from equal definitions. What stands beside the schema may be known to any of them. */
+function combine(first: Type, others: Type[]): Type {
+  if (others.length === 0) return first;
+  const all = [first, ...others];
+  return {
+    ...first,
+    group: all.find((type) => type.group)?.group,
+    resource: (all.find((type) => type.resource?.plural) ?? all.find((type) => type.resource))?.resource,
+    examples: joined(all.map((type) => type.examples)),
+    notes: joined(all.map((type) => type.notes)),
+  };
+}
+
+function mergeOperations(all: { operation: Operation; source: string }[], log: Log): Operation[] {
+  const byId = groupBy(all, ({ operation }) => operation.id);
+  const taken = new Set(byId.keys());
+  return all.flatMap((one) => {
+    const { operation, source } = one;
+    const namesakes = byId.get(operation.id) ?? [];
+    if (namesakes[0] === one) return [operation];
+    if (namesakes.find((other) => isSame(other.operation, operation)) !== one) return [];
+    const id = operation.id + claimSuffix(operation.id, taken);
+    log.warn(
+      `${source}: the operation ${operation.id} differs from that in ${namesakes[0]?.source}. It is kept as ${id}.`,
+    );
+    return [{ ...operation, id }];
+  });
+}
+
+function mergeInfos(infos: Info[]): Info {
+  if (infos.length <= 1) return infos[0] ?? {};
+  const unite = <Item>(listOf: (info: Info) => Item[] | undefined, keyOf: (item: Item) => string) => {
+    const items = infos.flatMap((info) => listOf(info) ?? []);
+    return items.length ? [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1)) : undefined;
+  };
+  const texts =
+    unite(
+      (info) => info.text && [info.text],
+      ({ source }) => source,
+    ) ?? [];
+  return {
+    title: infos.find((info) => info.title)?.title,
+    version: infos.find((info) => info.version)?.version,
+    text: texts[0] && { ...texts[0], source: texts.map(({ source }) => source).join("\n\n") },
+    servers: unite(
+      (info) => info.servers,
+      ({ url }) => url,
+    ),
+    security: unite(
+      (info) => info.security,
+      ({ name }) => name,
+    ),
+    tags: unite(
+      (info) => info.tags,
+      ({ name }) => name,
+    ),
+    links: unite(
+      (info) => info.links,
+      ({ url }) => url,
+    ),
+  };
+}
+
+/** Equal schemas of one name become one type. Different ones are all kept, and each file's references reach its own. */
+export function mergeReadings(readings: Reading[], log: Log): { info: Info; types: Type[]; operations: Operation[] } {
+  const { byName, meantBy } = compareDefinitions(readings);
+  const taken = new Set(byName.keys());
+  const suffixes = new Map<Definition | undefined, string>();
+  const kept: { reading: Reading; type: Type }[] = [];
+  for (const [name, definitions] of byName) {
+    for (const [first, ...others] of groupBy(definitions, ({ form }) => form).values()) {
+      if (!first) continue;
+      let type = combine(
+        first.type,
+        others.map((other) => other.type),
+      );
+      if (first !== definitions[0]) {
+        const suffix = claimSuffix(name, taken);
+        for (const definition of [first, ...others]) suffixes.set(definition, suffix);
+        type = { ...type, name: name + suffix, title: type.title + suffix };
+        const earlier = definitions[0]?.reading.source;
+        log.warn(
+          `${first.reading.source}: the type ${name} differs from that in ${earlier}, so it is kept as ${type.name}. ` +
+            "Rename one, or put the two files in different APIs or releases.",
+        );
+      }
+      kept.push({ reading: first.reading, type });
+    }
+  }
+
+  const relink = (reading: Reading) => (outer: Shape) =>
+    mapShapes(outer, (shape) => {
+      const suffix = shape.kind === "ref" && suffixes.get(meantBy(reading, shape.name));
+      return suffix ? { ...shape, name: shape.name + suffix } : shape;
+    });
+  const operations = readings.flatMap((reading) =>
+    reading.operations.map((operation) => ({
+      operation: suffixes.size ? mapOperation(operation, relink(reading)) : operation,
+      source: reading.source,
+    })),
+  );
+  return {
+    info: mergeInfos(readings.flatMap((reading) => reading.info ?? [])),
+    types: kept.map(({ reading, type }) => (suffixes.size ? { ...type, shape: relink(reading)(type.shape) } : type)),
+    operations: mergeOperations(operations, log),
+  };
+}

@@ -1,0 +1,78 @@
+import { catalogOf } from "../../src/model/catalog.ts";
+import { byCodePoint } from "../../src/model/order.ts";
+import type { Release, Type } from "../../src/model/types.ts";
+import type { ApiConfig, Config, ReleaseConfig } from "../config/config.ts";
+import { defaultReleaseName } from "../config/names.ts";
+import type { Log } from "../log.ts";
+import type { ContentExport } from "../readers/content-schema.ts";
+import { readEntries } from "../readers/index.ts";
+import { type Entry, listEntries } from "../sources/index.ts";
+import { createOpener } from "../sources/references.ts";
+import { withExamples } from "./examples.ts";
+import { closeHidden } from "./hidden.ts";
+import { withoutHidden } from "./hide.ts";
+import { mergeReadings } from "./merge.ts";
+import { withObjectMeta } from "./metadata.ts";
+import { type PlacedNote, withNotes } from "./notes.ts";
+import type { Places } from "./places.ts";
+import { mapShapes } from "./rewrite.ts";
+import { withShortNames } from "./short-names.ts";
+import { supplement } from "./supplement.ts";
+import { reportUnused } from "./unused.ts";
+
+/** What all the releases of one API are loaded with. */
+export interface ApiLoad {
+  config: Config;
+  api: ApiConfig;
+  notes: PlacedNote[];
+  places: Places;
+  log: Log;
+}
+
+async function readSources({ sources }: ReleaseConfig, { config, log }: ApiLoad) {
+  // A file that is named twice, or also lies in a named folder, is read once.
+  const entries = new Map<string, Entry>();
+  for (const spec of sources) {
+    for (const entry of await listEntries(spec, log)) {
+      if (!entries.has(entry.name)) entries.set(entry.name, entry);
+    }
+  }
+  const { open, wasReferredTo } = createOpener(config, sources, log);
+  return readEntries([...entries.values()], { log, validate: config.validate, open }, wasReferredTo);
+}
+
+/** A reader may use one object for a field in several places, but a note or `hide` means one of them. */
+const unshared = (types: Type[]) => types.map((type) => ({ ...type, shape: mapShapes(type.shape, (shape) => shape) }));
+
+function edited(release: Release, { api, notes, places }: ApiLoad): Release {
+  if (notes.length === 0 && api.hide.length === 0) return release;
+  const types = withNotes(catalogOf({ types: unshared(release.types) }), notes, places);
+  if (api.hide.length === 0) return { ...release, types };
+  const catalog = catalogOf({ types });
+  const hidden = closeHidden(new Set(api.hide.flatMap((place) => places.find("hide", place, catalog))), catalog);
+  return { ...release, ...withoutHidden({ ...release, types }, hidden) };
+}
+
+/** One release, and the API that it was exported from if its source is a content.json. */
+export async function loadRelease(
+  given: ReleaseConfig,
+  load: ApiLoad,
+): Promise<{ release: Release; exportedApi?: ContentExport["api"] }> {
+  const { api, places, log } = load;
+  const { findings, code } = await readSources(given, load);
+  const readings = findings.flatMap((found) => found.readings);
+  const { info, types: schemas, operations } = mergeReadings(readings, log);
+  const manifests = findings.flatMap((found) => found.manifests);
+  const { types: all, used } = withExamples(code.length ? supplement(schemas, code, log) : schemas, manifests);
+  reportUnused(findings, (found) => found.isUsed || found.manifests.some((one) => used.has(one)), log);
+
+  const discovered = findings.flatMap((found) => found.discovered);
+  const types = withShortNames(withObjectMeta(all), discovered, api, places);
+  types.sort((a, b) => byCodePoint(a.name, b.name));
+  const content = findings.find((found) => found.content)?.content;
+  const name = given.name ?? defaultReleaseName(info.version, content?.release.name);
+  const lacks = given.lacks ?? content?.release.lacks;
+  if (types.length + operations.length === 0) log.warn(`The sources of release ${name} define no types or operations.`);
+  const release = { name, lacks: lacks?.length ? lacks : undefined, info, types, operations };
+  return { release: edited(release, load), exportedApi: content?.api };
+}

@@ -1,0 +1,31 @@
+import { InputError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import type { Findings } from "../readers/index.ts";
+
+const FORMATS = "Fieldbook reads Swagger, OpenAPI, CRDs, JSON Schema, Go, protobuf and its own content.json.";
+const MOST_NOTICES = 10;
+
+function refusalOf({ entry, isEmpty, manifests: [manifest] }: Findings): string {
+  if (isEmpty) return `${entry.name}: the file is empty. Generate or download it again.`;
+  if (!manifest) {
+    const cure = 'Check that it has a top-level "openapi", "swagger" or "$schema" key, or leave it out.';
+    return `${entry.name}: this is no schema document. ${FORMATS} ${cure}`;
+  }
+  const what = `${entry.name}: this is no schema document, but a manifest of ${manifest.apiVersion} ${manifest.kind}`;
+  return `${what} that cannot serve as an example. Add the CRD or schema of its kind, or leave it out.`;
+}
+
+/** A file of no use is refused if the user named it, and passed over if it only lay in a folder. */
+export function reportUnused(findings: Findings[], isUsed: (found: Findings) => boolean, log: Log): void {
+  const unused = findings.filter((found) => !isUsed(found));
+  const named = unused.find(({ entry }) => entry.folder === undefined);
+  if (named) throw new InputError(refusalOf(named));
+  for (const { entry } of unused.slice(0, MOST_NOTICES)) log.notice(`Passed over ${entry.name}: no schema document.`);
+  if (unused.length > MOST_NOTICES) log.notice(`Passed over ${unused.length - MOST_NOTICES} more files.`);
+  const fruitful = new Set(findings.filter(isUsed).map(({ entry }) => entry.folder));
+  for (const folder of new Set(unused.map(({ entry }) => entry.folder))) {
+    if (fruitful.size === 0) throw new InputError(`${folder}: the folder holds no schema document. ${FORMATS}`);
+    if (!fruitful.has(folder))
+      log.warn(`${folder}: the folder holds no schema document, and no example of a known kind.`);
+  }
+}

@@ -1,0 +1,93 @@
+import { InputError } from "../errors.ts";
+import type { Entry } from "../sources/index.ts";
+import { isMapping, parseDocuments } from "../sources/parse.ts";
+import { isCode, readCode } from "./code.ts";
+import type { ContentExport } from "./content-schema.ts";
+import { readDocument } from "./document.ts";
+import { type Discovered, type Manifest, readDiscovery, readManifest, unwrapList } from "./objects.ts";
+import type { ReadContext, Reading, Source } from "./reading.ts";
+
+/** What one file turned out to hold. */
+export interface Findings {
+  entry: Entry;
+  /** Whether it was of use: as a schema document, as code, or as the target of a `$ref`. */
+  isUsed: boolean;
+  isEmpty?: boolean;
+  readings: Reading[];
+  content?: ContentExport;
+  manifests: Manifest[];
+  discovered: Discovered[];
+}
+
+const DATA_FILE = /\.(?:json|ya?ml|go|proto)(?:\.gz)?$/i;
+const SIGNS = /swagger|openapi|\$schema|CustomResourceDefinition/;
+
+/** Whether a document says what it is. One that does not may be a schema, or a piece of another document. */
+function declaresItself(document: unknown): boolean {
+  const keys = ["swagger", "openapi", "swaggerVersion", "$schema", "apiVersion", "kind"];
+  return isMapping(document) && keys.some((key) => key in document && !isMapping(document[key]));
+}
+
+function isContentExport(document: unknown): document is Record<string, unknown> {
+  return isMapping(document) && typeof document.format === "number" && !("type" in document) && "api" in document;
+}
+
+/** A file's text and documents. In a folder, one whose name does not promise data may be anything at all. */
+async function openEntry(entry: Entry): Promise<{ source: Source; documents?: unknown[] } | undefined> {
+  const isChance = entry.folder !== undefined && !DATA_FILE.test(entry.name);
+  try {
+    const source = await entry.read();
+    if (isCode(source)) return { source };
+    return isChance && !SIGNS.test(source.text) ? undefined : { source, documents: parseDocuments(source) };
+  } catch (error) {
+    if (isChance && error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+async function readInto(found: Findings, documents: unknown[], source: Source, context: ReadContext): Promise<void> {
+  for (const document of documents.flatMap(unwrapList)) {
+    if (isContentExport(document)) {
+      found.content = (await import("./content.ts")).readContent(document, source);
+      found.readings.push({ ...found.content.release, source: source.name });
+      continue;
+    }
+    const discovered = readDiscovery(document);
+    const reading = discovered ? undefined : await readDocument(document, source, context);
+    const manifest = discovered || reading ? undefined : readManifest(document);
+    if (discovered) found.discovered.push(...discovered);
+    if (reading) found.readings.push(reading);
+    if (manifest) found.manifests.push(manifest);
+    found.isUsed ||= discovered !== undefined;
+  }
+  found.isUsed ||= found.readings.length > 0;
+}
+
+/** Tells each file's format from its content, and reads it. The findings are in the order of the entries. */
+export async function readEntries(
+  entries: Entry[],
+  context: ReadContext,
+  wasReferredTo: (source: Source) => boolean,
+): Promise<{ findings: Findings[]; code: Reading[] }> {
+  const findings: Findings[] = [];
+  const code: Source[] = [];
+  const undeclared: { found: Findings; source: Source; documents: unknown[] }[] = [];
+  for (const entry of entries) {
+    const { source, documents } = (await openEntry(entry)) ?? {};
+    const isEmpty = documents?.length === 0;
+    const found: Findings = { entry, isUsed: false, isEmpty, readings: [], manifests: [], discovered: [] };
+    findings.push(found);
+    if (!source) continue;
+    if (!documents) {
+      code.push(source);
+      found.isUsed = true;
+    } else if (documents.some((one) => declaresItself(one) || isContentExport(one))) {
+      await readInto(found, documents, source, context);
+    } else undeclared.push({ found, source, documents });
+  }
+  // A piece of a larger document is read as part of that, and would be misread alone.
+  const loose = undeclared.filter(({ source }) => !wasReferredTo(source));
+  for (const { found, source, documents } of loose) await readInto(found, documents, source, context);
+  for (const { found, source } of undeclared) found.isUsed ||= wasReferredTo(source);
+  return { findings, code: code.length ? await readCode(code, context) : [] };
+}

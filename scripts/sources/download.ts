@@ -1,0 +1,85 @@
+import type { UrlSpec } from "../config/source-spec.ts";
+import { InputError } from "../errors.ts";
+import type { Log } from "../log.ts";
+import type { Source } from "../readers/reading.ts";
+import { collect, sha256Of, toSource, unpack } from "./bytes.ts";
+import { keep, recall } from "./cache.ts";
+
+const MOST_REDIRECTS = 10;
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+export interface DownloadOptions {
+  /** Throws if a redirect may not lead to this URL. */
+  guard?(url: URL): void;
+  /** How many milliseconds the server may stay silent. */
+  patience?: number;
+}
+
+export class NotFoundError extends InputError {}
+
+/** A URL without the parts that may hold a secret, which a CI log must not show. */
+export function nameOfUrl(url: URL): string {
+  return `${url.protocol}//${url.host}${url.pathname}`;
+}
+
+async function request(start: URL, signal: AbortSignal, guard?: (url: URL) => void): Promise<Response> {
+  const refuse = (message: string) => new InputError(`${nameOfUrl(start)}: ${message}`);
+  let url = start;
+  for (let count = 0; count <= MOST_REDIRECTS; count += 1) {
+    if (url.username || url.password) throw refuse("a URL cannot hold a password. Download the file, and name that.");
+    const response = await fetch(url, { redirect: "manual", signal });
+    const location = REDIRECTS.includes(response.status) && response.headers.get("location");
+    if (!location) return response;
+    await response.body?.cancel();
+    url = new URL(location, url);
+    if (url.protocol !== "https:" && url.protocol !== start.protocol) {
+      throw refuse(`it redirects to ${nameOfUrl(url)}, which is not https. Download the file, and name that.`);
+    }
+    guard?.(url);
+  }
+  throw refuse(`it redirects more than ${MOST_REDIRECTS} times. Give the file's final URL.`);
+}
+
+async function download(url: URL, { guard, patience = 30_000 }: DownloadOptions): Promise<Uint8Array> {
+  const name = nameOfUrl(url);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), patience);
+  let failure = "the server cannot be reached";
+  try {
+    const { ok, status, body } = await request(url, controller.signal, guard);
+    const answer = `${name}: the server answered ${status}.`;
+    if (status === 404 || status === 410) throw new NotFoundError(`${answer} There is no such file; check the URL.`);
+    if (!ok || !body) throw new InputError(`${answer} Try again; or download the file yourself, and name that.`);
+    failure = "the download was cut off";
+    return await collect(body, name, () => timer.refresh());
+  } catch (error) {
+    if (error instanceof InputError || !(error instanceof Error)) throw error;
+    const reason = controller.signal.aborted
+      ? `it timed out, with nothing sent for ${patience / 1000} s`
+      : `${failure} (${(error.cause instanceof Error && error.cause.message) || error.message})`;
+    throw new InputError(`${name}: ${reason}. Check the URL and the network, and try again.`);
+  } finally {
+    clearTimeout(timer);
+    controller.abort();
+  }
+}
+
+/** A URL's text. With a sum, which may be that of the file as served or unpacked, it is checked and cached. */
+export async function readUrlSource(spec: UrlSpec, log: Log, options: DownloadOptions = {}): Promise<Source> {
+  const location = new URL(spec.url);
+  const name = nameOfUrl(location);
+  const cached = spec.sha256 && (await recall(spec.sha256));
+  if (cached) return toSource(cached, name, location);
+  log.notice(`Downloading ${name}`);
+  const served = await download(location, options);
+  if (!spec.sha256) return toSource(served, name, location);
+  const bytes = sha256Of(served) === spec.sha256 ? served : unpack(served, name);
+  if (sha256Of(bytes) !== spec.sha256) {
+    throw new InputError(
+      `${name}: its SHA-256 is ${sha256Of(bytes)}, but the config expects ${spec.sha256}. ` +
+        "If the file was meant to change, put the new sum in the config.",
+    );
+  }
+  await keep(bytes, log);
+  return toSource(bytes, name, location);
+}

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import NpmConfig from "@npmcli/config";
+import npmDefinitions from "@npmcli/config/lib/definitions/index.js";
+import pacote from "pacote";
+import { Parser } from "tar";
+import type { NpmSpec } from "../config/source-spec.ts";
+import { InputError } from "../errors.ts";
+import { cacheFolder } from "./cache.ts";
+import { MOST_BYTES, TOO_LARGE } from "./limits.ts";
+
+/** The user's registry, certificates, proxy and credentials, as npm itself would find them. */
+async function npmOptions(): Promise<pacote.Options> {
+  const { definitions, shorthands, flatten } = npmDefinitions;
+  // Loading writes to the environment, so it gets a copy.
+  const env = { ...process.env };
+  const config = new NpmConfig({ definitions, shorthands, flatten, npmPath: cacheFolder(), argv: [], env });
+  await config.load();
+  return { ...config.flat, cache: join(cacheFolder(), "npm"), preferOffline: true };
+}
+
+/** The files at or under a path in a package. Nothing is installed, run or written out. */
+export async function extractFiles(spec: NpmSpec): Promise<Map<string, Buffer>> {
+  const tarball = await npmOptions()
+    .then((options) => pacote.tarball(spec.package, options))
+    .catch((error: Error) => {
+      const cure = `Check that "npm view ${spec.package}" works.`;
+      throw new InputError(`npm:${spec.package}: the package cannot be fetched (${error.message}). ${cure}`);
+    });
+  const files = new Map<string, Buffer>();
+  let length = 0;
+  await new Promise((resolve, reject) => {
+    const parser = new Parser({
+      onReadEntry(entry) {
+        const path = entry.path.replace(/^[^/]*\//, "");
+        const isWanted = spec.path === "" || path === spec.path || path.startsWith(`${spec.path}/`);
+        if (!isWanted || entry.type !== "File") return void entry.resume();
+        length += entry.size;
+        if (length > MOST_BYTES) return reject(new InputError(`npm:${spec.package}/${spec.path}: ${TOO_LARGE}`));
+        const parts: Buffer[] = [];
+        entry.on("data", (part) => parts.push(part)).on("end", () => files.set(path, Buffer.concat(parts)));
+      },
+    });
+    parser.on("end", resolve);
+    parser.on("error", (error) =>
+      reject(new InputError(`npm:${spec.package}: it cannot be unpacked (${error.message}).`)),
+    );
+    // In pieces, so that a large package is never unpacked into memory whole.
+    for (let at = 0; at < tarball.length && length <= MOST_BYTES; at += 1 << 16) {
+      parser.write(tarball.subarray(at, at + (1 << 16)));
+    }
+    parser.end();
+  });
+  return files;
+}
