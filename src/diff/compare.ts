@@ -1,7 +1,7 @@
 import { catalogOf, isKind } from "../model/catalog.ts";
 import type { Operation, Parameter, Release, Type } from "../model/types.ts";
 import { operationsByType, usesByHeld } from "../model/usage.ts";
-import { BOTH_ROLES, type Edit, type Pairing, pairingOf, pairUp, type Sides } from "./edits.ts";
+import { BOTH_ROLES, type Edit, type Pairing, pairingOf, pairUp, type Role, type Sides } from "./edits.ts";
 import { successorOf } from "./fate.ts";
 import { editsOfOperation, pairOperations } from "./operation-edits.ts";
 import { isTopLevel, kindsOfOperation, kindsOfType, rolesOf } from "./reach.ts";
@@ -118,4 +118,9 @@ function operationChanges(context: Context): Change[] {
 export function compare(before: Release, after: Release, renames?: Renames): Comparison {
   const context = { before, after, renames, pairing: pairingOf(before, after) };
   return { before, after, changes: [...typeChanges(context), ...operationChanges(context)] };
+}
+
+/** The comparison as it is for clients in these roles only. */
+export function forClients(comparison: Comparison, roles: readonly Role[]): Comparison {
+  return { ...comparison, changes: comparison.changes.map((one) => ({ ...one, edit: forRoles(one.edit, roles) })) };
 }

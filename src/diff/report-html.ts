@@ -5,18 +5,9 @@ import type { Type } from "../model/types.ts";
 import { escapeHtml } from "../text/html.ts";
 import type { Change, Comparison, Subject } from "./compare.ts";
 import type { Sides } from "./edits.ts";
+import { breaksLabel, counted, placeLabel, subjectLabel } from "./labels.ts";
 import { phraseHtml } from "./phrases.ts";
-import {
-  blindSpots,
-  breaksLabel,
-  type Card,
-  counted,
-  placeLabel,
-  type Row,
-  reportOf,
-  type Section,
-  subjectLabel,
-} from "./report.ts";
+import { blindSpots, type Card, type Row, reportOf, type Section } from "./report.ts";
 
 export interface Addresses extends Sides<ReleaseRoot> {
   tagSlugs: ReadonlyMap<string, string>;

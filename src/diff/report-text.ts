@@ -1,6 +1,7 @@
 import type { Comparison } from "./compare.ts";
+import { breaksLabel, counted, placeLabel, subjectLabel } from "./labels.ts";
 import type { Piece } from "./phrases.ts";
-import { blindSpots, breaksLabel, type Card, counted, placeLabel, type Row, reportOf, subjectLabel } from "./report.ts";
+import { blindSpots, type Card, type Row, reportOf } from "./report.ts";
 
 const oneLine = (text: string) => text.replace(/\s+/g, " ");
 

@@ -1,10 +1,9 @@
 /** Sorts changes into what a person reads: sections of cards of rows. Every format lays out this one report. */
 import { groupBy } from "../model/memo.ts";
 import { alphabetically } from "../model/order.ts";
-import { displayPath } from "../model/segments.ts";
-import type { Type } from "../model/types.ts";
-import type { Change, Comparison, Subject, TypeSubject } from "./compare.ts";
+import type { Change, Comparison, TypeSubject } from "./compare.ts";
 import type { Role } from "./edits.ts";
+import { versionLabel } from "./labels.ts";
 import { type Piece, phraseOf } from "./phrases.ts";
 import { isTopLevel } from "./reach.ts";
 
@@ -46,26 +45,6 @@ function sectionOf({ edit }: Change): Section["title"] {
   if (edit.aspect === "added") return "Added";
   return edit.aspect === "removed" ? "Removed" : "Changed";
 }
-
-export const versionLabel = ({ group, version }: Type) => [group, version].filter(Boolean).join("/");
-
-/** What a subject is called inside its card. */
-export function subjectLabel(subject: Subject): string {
-  if ("operation" in subject) return `${subject.operation.method} ${subject.operation.path}`;
-  return subject.path ? displayPath(subject.path) : subject.type.title;
-}
-
-export function placeLabel({ type, path }: TypeSubject): string {
-  const name = path ? `${type.title}.${displayPath(path)}` : type.title;
-  return type.version ? `${name} (${versionLabel(type)})` : name;
-}
-
-export function breaksLabel(breaks: readonly Role[]): string {
-  return breaks.length > 1 ? "senders and readers" : breaks[0] === "sends" ? "senders" : "readers";
-}
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Cards come in the order of `rank`: whole types, then the fields of each type, then operations. */
 function headingOf(change: Change): Pick<Card, "title" | "detail" | "type"> & { rank: number; key?: string } {

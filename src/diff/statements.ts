@@ -1,6 +1,9 @@
 /** Reads plain statements out of a description. Each pattern matches from a sentence's start, where its subject is. */
 import type { Marks } from "../model/types.ts";
 
+/** A list, on lines of its own or run into one line, and the rest of its paragraph. */
+const LIST = /(?:(?:^|\n)[ \t]*(?:[-*•]|\d+\.)|: [-*•]) [\s\S]*/;
+
 /** A longer one is no plain statement, and would be slow to match. */
 const LONGEST_SENTENCE = 500;
 
@@ -10,7 +13,7 @@ export function ownSentences(source: string): string[] {
     .replace(/```[\s\S]*?(?:```|$)/g, "")
     .split(/\n[ \t]*\n/)
     .filter((paragraph, at) => at === 0 || !/^(?:\t| {2})/.test(paragraph))
-    .map((paragraph) => paragraph.replace(/(?:^|\n)[ \t]*(?:[-*•]|\d+\.) [\s\S]*/, ""));
+    .map((paragraph) => paragraph.replace(LIST, ""));
   return prose.flatMap((paragraph) =>
     paragraph
       .replace(/\n(?=Deprecated|DEPRECATED|Default\b)/g, ". ")
@@ -68,7 +71,7 @@ export function statedStage(sentence: string): Marks["stage"] {
 const GATE = "[`\"']?[A-Z][A-Za-z\\d]*[A-Z][A-Za-z\\d]*[`\"']?";
 const GATES = `${GATE}(?:(?:, | and |, and )${GATE})*`;
 const GATE_NAMES = new RegExp(
-  `(${GATES}) [Ff]eature(?:[- ]?(?:[Gg]ate|flag)s?|$| to be enabled)|feature[- ]?(?:gate|flag)s? (${GATES})`,
+  `(${GATES}) [Ff]eature(?:[- ]?(?:[Gg]ate|flag)s?|$| to be enabled| \\((?:en|dis)abled)|feature[- ]?(?:gate|flag)s? (${GATES})`,
   "g",
 );
 const GATED = [
@@ -76,7 +79,7 @@ const GATED = [
   new RegExp(`${LEAD}(?:(?:Alpha|Beta)\\) )?(?:Using (?:this|the) field|This ${THING}|This|It) (?:also )?requires\\b`),
   /^(?:Requires|(?:Alpha|Beta), gated by)\b/,
   /^This is only (?:populated|honored|set|used) (?:if|when) the \S+ feature/,
-  /^This (?:field|feature) is (?:an? )?(?:alpha|beta|gated|guarded|only (?:honored|available|populated|set|used))/,
+  /^This (?:field|feature) is (?:an? )?(?:alpha|beta|gated|guarded|available only|only (?:honored|available|populated|set|used))/,
   /^(?:It|This field) (?:can (?:only )?be used|is only honored|depends on)/,
   /^The (?:\w+ controller|eviction API) (?:populates|uses) (?:the|this) field when/,
   /^Th(?:e|is) field is populated (?:by the \w+ )?only (?:if|when)/,

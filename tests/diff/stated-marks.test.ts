@@ -32,6 +32,7 @@ test.each([
   "size is deprecated.",
   "One of Keep and Reuse (deprecated).",
   "Values:\n- Reuse. Deprecated: use Keep.\n- Keep. This is an alpha feature.",
+  "The types are: * IPv4: an address. * FQDN: a name. (Deprecated) Only the first is read.",
   "Whether this version is deprecated.",
   "Deprecated versions to accept.",
   "This field is deprecated for Windows nodes.",

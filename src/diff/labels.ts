@@ -1,0 +1,24 @@
+import { displayPath } from "../model/segments.ts";
+import type { Type } from "../model/types.ts";
+import type { Subject, TypeSubject } from "./compare.ts";
+import type { Role } from "./edits.ts";
+
+export const versionLabel = ({ group, version }: Type) => [group, version].filter(Boolean).join("/");
+
+/** What a subject is called inside its card. */
+export function subjectLabel(subject: Subject): string {
+  if ("operation" in subject) return `${subject.operation.method} ${subject.operation.path}`;
+  return subject.path ? displayPath(subject.path) : subject.type.title;
+}
+
+export function placeLabel({ type, path }: TypeSubject): string {
+  const name = path ? `${type.title}.${displayPath(path)}` : type.title;
+  return type.version ? `${name} (${versionLabel(type)})` : name;
+}
+
+export function breaksLabel(breaks: readonly Role[]): string {
+  return breaks.length > 1 ? "senders and readers" : breaks[0] === "sends" ? "senders" : "readers";
+}
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

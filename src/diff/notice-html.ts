@@ -1,0 +1,62 @@
+import { address, type ReleaseRoot } from "../model/addresses.ts";
+import { catalogOf } from "../model/catalog.ts";
+import { displayPath } from "../model/segments.ts";
+import type { Place } from "../model/types.ts";
+import { escapeHtml } from "../text/html.ts";
+import type { Fate, Outlined } from "./fate.ts";
+import { placeLabel } from "./labels.ts";
+
+export interface Viewpoint {
+  /** Its release is the one in the address, which may be `latest`. */
+  root: ReleaseRoot;
+  /** The release being read. */
+  release: Outlined;
+  releases: Outlined[];
+}
+
+const code = (text: string) => `<code>${escapeHtml(text).replaceAll(".", "<wbr>.")}</code>`;
+
+/** The address of a place in the release being read. */
+export function addressOfPlace({ type, path }: Place, { root, release }: Viewpoint): string {
+  return address(root, { type: catalogOf(release).get(type) ?? { name: type }, path });
+}
+
+/** Tells the reader what became of the place that their link names. The build and the browser both call it. */
+export function noticeHtml(place: Place, fate: Exclude<Fate, { kind: "exists" }>, view: Viewpoint): string {
+  const type = view.releases.map((one) => catalogOf(one).get(place.type)).findLast(Boolean);
+  const name = code(place.path ? displayPath(place.path) : (type?.title ?? place.type));
+  const anchor = (href: string, html: string) => `<a href="${escapeHtml(href)}">${html}</a>`;
+  const inRelease = (release: string, note: string) => {
+    const href = address({ ...view.root, release }, { type: type ?? { name: place.type }, path: place.path });
+    return `${anchor(href, `Read it in ${escapeHtml(release)}`)}, the ${note} release that has it.`;
+  };
+  const here = (to: Place) => {
+    const target = catalogOf(view.release).get(to.type);
+    const label =
+      to.type === place.type && to.path ? displayPath(to.path) : target && placeLabel({ type: target, path: to.path });
+    return anchor(addressOfPlace(to, view), code(label ?? to.type));
+  };
+  const notice = (attribute: string, headline: string, ...lines: (string | undefined)[]) =>
+    `<div class="fate" role="status" ${attribute}><strong>${headline}</strong>${lines.map((line) => (line ? `<p>${line}</p>` : "")).join("")}</div>`;
+  const current = escapeHtml(view.release.name);
+
+  switch (fate.kind) {
+    case "removed":
+      return notice(
+        "data-removed",
+        `${name} was removed in ${escapeHtml(fate.gone)}.`,
+        inRelease(fate.last, "last"),
+        fate.successor && `In ${current}, use ${here(fate.successor)}.`,
+      );
+    case "renamed":
+      return notice("data-renamed", `${name} is now ${here(fate.to)}.`, fate.last && inRelease(fate.last, "last"));
+    case "later":
+      return notice("data-later", `${name} is not in ${current} yet.`, inRelease(fate.first, "first"));
+    case "unknown":
+      return notice(
+        "data-unknown",
+        `There is no field ${name} in ${view.releases.length > 1 ? "any release" : "this type"}.`,
+        fate.closest.length ? `Did you mean ${fate.closest.map(here).join(" or ")}?` : undefined,
+      );
+  }
+}
