@@ -1,8 +1,63 @@
+import { groupBy } from "../../src/model/memo.ts";
+import { byCodePoint } from "../../src/model/order.ts";
 import type { Type } from "../../src/model/types.ts";
 import type { Log } from "../log.ts";
+import { namesIn, renamed } from "../readers/code/shapes.ts";
 import type { Reading } from "../readers/reading.ts";
+import { mergeType } from "./supplement-type.ts";
 
-/** Adds what Go and protobuf readings know to the schema types of a release. */
-export function supplement(types: Type[], readings: Reading[], _log: Log): Type[] {
-  return [...types, ...readings.flatMap((reading) => reading.types)];
+const MOST_NAMED = 5;
+
+const lastWord = (name: string) => name.slice(name.lastIndexOf(".") + 1);
+
+const some = (names: string[]) =>
+  names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "");
+
+/** Gives a bare Go name the name of the one schema that ends in it, else of the one type with a known package. */
+function namer(schemas: Type[], added: Type[], log: Log): (name: string) => string {
+  const exact = new Set(schemas.map(({ name }) => name));
+  const qualified = new Set(added.map(({ name }) => name).filter((name) => name.includes(".")));
+  const endings = [groupBy(exact, lastWord), groupBy(qualified, lastWord)];
+  const candidates = (name: string) => (exact.has(name) ? [] : (endings[0]?.get(name) ?? endings[1]?.get(name) ?? []));
+  const unclear = [...new Set(added.map(({ name }) => name))].filter((name) => candidates(name).length > 1);
+  if (unclear.length)
+    log.notice(
+      `Several types end in ${some(unclear)}, so the Go types of these names stand alone. A go.mod would tell which is meant.`,
+    );
+  return (name) => {
+    const [only, second] = candidates(name);
+    return only && !second ? only : name;
+  };
+}
+
+const kindOf = ({ resource }: Type) => resource && `${resource.group}/${resource.version}/${resource.kind}`;
+
+/**
+ * Adds what Go and protobuf know to the schema types of a release. Where two speak, the schema wins, then the earlier
+ * reading. The result is sorted by name.
+ */
+export function supplement(types: Type[], readings: Reading[], log: Log): Type[] {
+  const given = readings.flatMap((reading) => reading.types);
+  if (given.length === 0) return types;
+  const rename = namer(types, given, log);
+  const added = given.map((type) => ({ ...type, name: rename(type.name), shape: renamed(type.shape, rename) }));
+  const catalog = new Map(added.toReversed().map((type) => [type.name, type]));
+  const merged = new Map(types.map((type) => [type.name, type]));
+  const kinds = new Set(types.map(kindOf));
+  for (const one of added) {
+    // A CRD and its Go type have different names, but only one page can be the kind's.
+    const type = one.resource && kinds.has(kindOf(one)) ? { ...one, resource: undefined } : one;
+    const base = merged.get(type.name);
+    merged.set(type.name, base ? mergeType(base, type, catalog) : type);
+  }
+  const all = [...merged.values()].sort((a, b) => byCodePoint(a.name, b.name));
+  const absent = new Set(
+    all
+      .filter(({ name }) => catalog.has(name))
+      .flatMap(({ shape }) => namesIn(shape))
+      .filter((name) => !merged.has(name)),
+  );
+  if (absent.size)
+    log.notice(`Not among the sources, and so shown by name only: ${some([...absent].sort(byCodePoint))}.`);
+  return all;
 }

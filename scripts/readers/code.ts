@@ -1,13 +1,41 @@
-import { InputError } from "../errors.ts";
+import { byCodePoint } from "../../src/model/order.ts";
+import { keptApart } from "./code/unit.ts";
 import type { ReadContext, Reading, Source } from "./reading.ts";
 
-/** Whether a source is Go or protobuf, by its name. */
-export function isCode(source: Source): boolean {
-  return /\.(?:go|proto)(?:\.gz)?$/i.test(source.location.pathname);
+const EXTENSION = /\.(go|proto)(?:\.gz)?$/i;
+/** Tests, and the code that protoc and controller-gen write from the real sources. */
+const DERIVED = /(?:_test|\.pb(?:\.\w+)?|\.deepcopy)\.go(?:\.gz)?$/i;
+
+const GO_START = /^package \w+[ \t\r]*(?:\/\/.*)?$/m;
+const PROTOBUF_START = /^(?:syntax|edition) ?= ?["'][\w]+["'];/m;
+
+/** By the file's extension. One that has none that we know, such as a download, is told by its opening clause. */
+function languageOf({ location, text }: Source): string | undefined {
+  const extension = EXTENSION.exec(location.pathname)?.[1]?.toLowerCase();
+  if (extension || !/(?:\/[^/.]*|\.txt)$/i.test(location.pathname)) return extension;
+  const opening = text.slice(0, 8192);
+  if (!/^\s*(?:\/[/*]|package |syntax|edition)/.test(opening)) return undefined;
+  return PROTOBUF_START.test(opening) ? "proto" : GO_START.test(opening) ? "go" : undefined;
 }
 
-/** Reads all the Go and protobuf files of one release. A file that has no types gives no reading. */
-export async function readCode(sources: Source[], _context: ReadContext): Promise<Reading[]> {
-  if (sources[0]) throw new InputError(`${sources[0].name}: Go and protobuf cannot be read yet.`);
-  return [];
+export function isCode(source: Source): boolean {
+  return languageOf(source) !== undefined;
+}
+
+/**
+ * Reads all the Go and protobuf files of one release. The readings are in order of authority, whatever the order of
+ * the sources: openapi_generated.go, Go structs, protobuf, description maps.
+ */
+export async function readCode(sources: Source[], context: ReadContext): Promise<Reading[]> {
+  const sorted = sources.toSorted((a, b) => byCodePoint(a.location.href, b.location.href));
+  const goSources = sorted.filter((one) => languageOf(one) === "go" && !DERIVED.test(one.location.pathname));
+  const protoSources = sorted.filter((one) => languageOf(one) === "proto");
+  const go = goSources.length ? await (await import("./go/index.ts")).readGo(goSources, context) : undefined;
+  const messages = protoSources.length
+    ? await (await import("./protobuf/index.ts")).readProtobuf(protoSources, context)
+    : [];
+  return [go?.literals, go?.structs, messages, go?.maps]
+    .flatMap((units = []) => keptApart(units, context.log))
+    .filter(({ types }) => types.length)
+    .map(({ source, types }) => ({ source: source.name, types, operations: [] }));
 }

@@ -1,0 +1,106 @@
+import { LIMITS, type Literal, type Marks, type Rules, type Shape } from "../../../src/model/types.ts";
+import { hasMarker, type Markers, markerValue } from "./doc.ts";
+import { argumentsOf, itemsOf, literalOf, numberIn, wordOf } from "./marker-values.ts";
+import { compact, intOrString, withRules } from "./shapes.ts";
+
+const KUBEBUILDER = "kubebuilder:validation:";
+const ITEMS = `${KUBEBUILDER}items:`;
+
+export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** The spellings of one validation: plain, as declarative validation, for kube-openapi and for kubebuilder. */
+const spellings = (name: string) => [name, `k8s:${name}`, `k8s:validation:${name}`, KUBEBUILDER + capital(name)];
+
+const flag = (markers: Markers, ...names: string[]) => hasMarker(markers, ...names) || undefined;
+
+export const isMarkedRequired = (markers: Markers) => hasMarker(markers, ...spellings("required"));
+export const isMarkedOptional = (markers: Markers) => hasMarker(markers, ...spellings("optional"));
+
+export function marksOf(markers: Markers, more: Marks = {}): Marks | undefined {
+  const gates = ["featureGate", "k8s:featureGate", "openshift:enable:FeatureGate"]
+    .flatMap((name) => markers.get(name) ?? [])
+    .flatMap((value) => value.match(/[\w.-]+/g) ?? []);
+  return compact({ ...more, featureGates: gates.length ? [...new Set(gates)] : undefined });
+}
+
+function limitsOf(markers: Markers): Rules {
+  const limits: Rules = {};
+  for (const limit of LIMITS) limits[limit] = numberIn(markerValue(markers, ...spellings(limit)));
+  for (const [bound, exclusive] of [
+    ["minimum", "exclusiveMinimum"],
+    ["maximum", "exclusiveMaximum"],
+  ] as const) {
+    if (limits[exclusive] || !hasMarker(markers, ...spellings(exclusive))) continue;
+    limits[exclusive] = limits[bound];
+    limits[bound] = undefined;
+  }
+  return limits;
+}
+
+/** What the reader of a language knows about the value that markers describe. */
+export interface Subject {
+  /** A scalar's type, or `list`: it decides whether `1` is a number or text, and `{}` an object or a list. */
+  type?: string;
+  constant?(name: string): Literal | undefined;
+}
+
+function rulesOf(markers: Markers, { type, constant }: Subject): Rules {
+  const word = (name: string) => wordOf(markerValue(markers, ...spellings(name)) ?? "") || undefined;
+  const literal = (written: string | undefined) => {
+    const name = /^ref\((.*)\)$/.exec(written ?? "")?.[1];
+    return name ? constant?.(name.trim()) : written === undefined ? undefined : literalOf(written, type);
+  };
+  const allowed = markerValue(markers, `${KUBEBUILDER}Enum`);
+  const example = literal(markerValue(markers, "kubebuilder:example"));
+  const pattern = word("pattern");
+  return {
+    ...limitsOf(markers),
+    format: word("format"),
+    default: literal(markerValue(markers, "kubebuilder:default", "default")),
+    enum: allowed ? itemsOf(allowed).map((item) => ({ value: literalOf(item, type) })) : undefined,
+    patterns: pattern ? [pattern] : undefined,
+    examples: example ? [example] : undefined,
+    uniqueItems: flag(markers, ...spellings("uniqueItems")),
+    nullable: flag(markers, "nullable"),
+    listType: word("listType"),
+    listKeys: (markers.get("listMapKey") ?? markers.get("k8s:listMapKey"))?.map(wordOf),
+    mapType: word("mapType") ?? word("structType"),
+    patchStrategy: word("patchStrategy"),
+    patchMergeKey: word("patchMergeKey"),
+    validations: markers.get(`${KUBEBUILDER}XValidation`)?.flatMap((written) => {
+      const given = argumentsOf(written);
+      const rule = given.get("rule");
+      return rule ? [{ rule, ...compact({ message: given.get("message") }) }] : [];
+    }),
+    preservesUnknown: flag(
+      markers,
+      "kubebuilder:pruning:PreserveUnknownFields",
+      `${KUBEBUILDER}XPreserveUnknownFields`,
+    ),
+    embeddedResource: flag(markers, `${KUBEBUILDER}EmbeddedResource`, `${KUBEBUILDER}XEmbeddedResource`),
+  };
+}
+
+/** The shape that markers put in the place of the declared one, as for a type with its own JSON form. */
+function retyped(shape: Shape, markers: Markers): Shape {
+  if (hasMarker(markers, `${KUBEBUILDER}XIntOrString`)) return intOrString();
+  const type = wordOf(markerValue(markers, `${KUBEBUILDER}Type`) ?? "");
+  const differs = shape.kind !== "scalar" || shape.type !== type;
+  return differs && /^(?:string|integer|number|boolean)$/.test(type) ? { kind: "scalar", type } : shape;
+}
+
+/** A shape with the rules that its markers give. */
+export function marked(declared: Shape, markers: Markers, subject: Subject = {}): Shape {
+  if (markers.size === 0) return declared;
+  let shape = retyped(declared, markers);
+  if (shape.kind === "list") {
+    const forItems = [...markers].filter(([name]) => name.startsWith(ITEMS));
+    const item = marked(
+      shape.item,
+      new Map(forItems.map(([name, values]) => [name.replace(ITEMS, KUBEBUILDER), values])),
+    );
+    shape = { ...shape, item };
+  }
+  const type = shape.kind === "scalar" ? shape.type : shape.kind === "list" ? "list" : subject.type;
+  return withRules(shape, rulesOf(markers, { ...subject, type }));
+}

@@ -1,0 +1,72 @@
+import type { Field, Rules, Shape } from "../../../src/model/types.ts";
+
+/** An object without its undefined properties, or nothing if none is left. */
+export function compact<Facts extends object>(facts: Facts): Facts | undefined {
+  const kept = { ...facts };
+  for (const key in kept) if (kept[key] === undefined) delete kept[key];
+  return Object.keys(kept).length ? kept : undefined;
+}
+
+export function withRules<Given extends Shape>(shape: Given, rules: Rules): Given {
+  const added = compact(rules);
+  return added ? { ...shape, rules: { ...shape.rules, ...added } } : shape;
+}
+
+/** For a field of an inlined struct. In protobuf that is a message of its own, so the number is not its holder's. */
+export function withoutNumber(field: Field): Field {
+  return field.marks ? { ...field, marks: compact({ ...field.marks, protobufNumber: undefined }) } : field;
+}
+
+export const scalar = (type: string, format?: string): Shape => withRules({ kind: "scalar", type }, { format });
+
+export const openObject = (): Shape => ({ kind: "object", fields: [] });
+
+export function eitherOf(types: string[]): Shape {
+  return {
+    kind: "choice",
+    mode: "one",
+    variants: types.map((type, at) => ({ name: `${at + 1}`, shape: scalar(type) })),
+  };
+}
+
+export const intOrString = () => eitherOf(["integer", "string"]);
+
+/** Kubernetes types that write their own JSON. Their declared fields are never seen in a manifest. */
+const OWN_FORMS: [name: RegExp, shape: () => Shape][] = [
+  [/\.(?:intstr|util)\.IntOrString$/, intOrString],
+  [/\.api\.resource\.Quantity$/, () => scalar("string")],
+  [/\.(?:meta\.v1|unversioned)\.(?:Micro)?Time$/, () => scalar("string", "date-time")],
+  [/\.(?:meta\.v1|unversioned)\.Duration$/, () => scalar("string")],
+  [/\.(?:runtime\.RawExtension|meta\.v1\.FieldsV1)$/, openObject],
+  [/\.apiextensions\.v1\w*\.JSON(?:SchemaPropsOr\w+)?$/, () => ({ kind: "any" })],
+];
+
+export function ownForm(name: string): Shape | undefined {
+  return name.startsWith("io.k8s.") ? OWN_FORMS.find(([known]) => known.test(name))?.[1]() : undefined;
+}
+
+/** A shape with each reference in it, through its fields too, passed through `rename`. */
+export function renamed(shape: Shape, rename: (name: string) => string): Shape {
+  switch (shape.kind) {
+    case "ref":
+      return { ...shape, name: rename(shape.name) };
+    case "list":
+      return { ...shape, item: renamed(shape.item, rename) };
+    case "map":
+      return { ...shape, value: renamed(shape.value, rename) };
+    case "object":
+      return { ...shape, fields: shape.fields.map((field) => ({ ...field, shape: renamed(field.shape, rename) })) };
+    default:
+      return shape;
+  }
+}
+
+/** The names that a shape refers to, through its fields too. */
+export function namesIn(shape: Shape): string[] {
+  const names: string[] = [];
+  renamed(shape, (name) => {
+    names.push(name);
+    return name;
+  });
+  return names;
+}

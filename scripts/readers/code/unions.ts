@@ -1,0 +1,43 @@
+import { groupBy } from "../../../src/model/memo.ts";
+import type { Field, Union } from "../../../src/model/types.ts";
+import { hasMarker, type Markers, markerValue } from "./doc.ts";
+import { itemsOf, wordOf } from "./marker-values.ts";
+
+export interface MarkedField {
+  field: Field;
+  /** Its name in Go, which is also the discriminator's value that selects it. */
+  goName: string;
+  markers: Markers;
+}
+
+const MEMBER = ["unionMember", "unionDeprecated", "k8s:unionMember"];
+const DISCRIMINATOR = ["unionDiscriminator", "k8s:unionDiscriminator"];
+
+function discriminated(markers: Markers, fields: MarkedField[]): Union {
+  const deciding = fields.find((one) => hasMarker(one.markers, ...DISCRIMINATOR));
+  const others = fields.filter((one) => one !== deciding);
+  const named = others.filter((one) => hasMarker(one.markers, ...MEMBER));
+  const members = named.length || !hasMarker(markers, "union") ? named : others.filter((one) => !one.field.required);
+  if (!deciding) return { members: members.map(({ field }) => ({ field: field.name })) };
+  const selector = ({ markers, goName }: MarkedField) =>
+    /^\w+/.exec(markerValue(markers, "unionMember") ?? "")?.[0] ?? goName;
+  return {
+    discriminator: deciding.field.name,
+    members: members.map((one) => ({ field: one.field.name, value: selector(one) })),
+  };
+}
+
+/** The groups of fields that exclude each other, by the markers of a type and of its fields. */
+export function unionsOf(markers: Markers, fields: MarkedField[]): Union[] {
+  const grouped = groupBy(fields, (one) => markerValue(one.markers, "oneOf", "zeroOrOneOf"));
+  grouped.delete(undefined);
+  const listed = ["ExactlyOneOf", "AtMostOneOf"].flatMap((name) => markers.get(`kubebuilder:validation:${name}`) ?? []);
+  const plain = [
+    ...[...grouped.values()].map((group) => group.map(({ field }) => field.name)),
+    ...listed.map((written) => itemsOf(written).map(wordOf)),
+  ].map((names): Union => ({ members: names.map((field) => ({ field })) }));
+  const unions = [discriminated(markers, fields), ...plain].filter(
+    (one) => one.members.length > (one.discriminator ? 0 : 1),
+  );
+  return [...new Map(unions.map((one) => [JSON.stringify(one), one])).values()];
+}

@@ -1,0 +1,51 @@
+import type { Field, Shape } from "../../../src/model/types.ts";
+import { plainText } from "../code/doc.ts";
+import { eitherOf, intOrString, openObject, scalar } from "../code/shapes.ts";
+import { constantText } from "./constants.ts";
+import type { GoPackage } from "./package.ts";
+
+const each = (names: string, shape: Shape) => names.split(" ").map((name) => [name, shape] as const);
+
+/** The JSON forms of Go's own types, and of the standard library's, by import path and name. */
+export const BUILTINS = new Map<string, Shape>([
+  ...each("string net.IP net/netip.Addr net/netip.Prefix", scalar("string")),
+  ...each("bool", scalar("boolean")),
+  ...each("int uint uintptr byte uint8 int8 math/big.Int", scalar("integer")),
+  ...each("int16 uint16 int32 rune", scalar("integer", "int32")),
+  ...each("uint32 int64 uint64 time.Duration", scalar("integer", "int64")),
+  ...each("float32", scalar("number", "float")),
+  ...each("float64", scalar("number", "double")),
+  ...each("encoding/json.Number", scalar("number")),
+  ...each("time.Time", scalar("string", "date-time")),
+  ...each("any error encoding/json.RawMessage", { kind: "any" }),
+]);
+
+/** What every kind gets by embedding TypeMeta, for when apimachinery is not among the sources. */
+export const TYPE_META: Field[] = [
+  {
+    name: "apiVersion",
+    text: plainText("The API group and version that this object is written in."),
+    shape: scalar("string"),
+  },
+  { name: "kind", text: plainText("The name of this object's kind."), shape: scalar("string") },
+];
+
+/** The JSON form of a type that writes its own, as far as its methods tell. */
+export function declaredForm(name: string, goPackage: GoPackage): Shape | undefined {
+  const result = (method: string) => goPackage.functions.get(`${name}.${method}`)?.();
+  const words = (method: string) => {
+    const list = result(method);
+    return list?.kind === "composite" ? list.elements.flatMap(({ value }) => constantText(value, goPackage) ?? []) : [];
+  };
+  const [type] = words("OpenAPISchemaType");
+  const format = constantText(result("OpenAPISchemaFormat"), goPackage) || undefined;
+  if (format === "int-or-string") return intOrString();
+  if (type)
+    return type === "object"
+      ? openObject()
+      : type === "array"
+        ? { kind: "list", item: { kind: "any" } }
+        : scalar(type, format);
+  const alternatives = words("OpenAPIV3OneOfTypes");
+  return alternatives.length ? eitherOf(alternatives) : undefined;
+}

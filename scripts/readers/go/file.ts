@@ -1,0 +1,115 @@
+import type { SyntaxNode } from "@lezer/common";
+import { type Doc, docOf, type Markers, markersOf } from "../code/doc.ts";
+import { unquote } from "../code/strings.ts";
+import type { Source } from "../reading.ts";
+import { type Declaration, declarationsOf } from "./declarations.ts";
+import { type Expression, expressionOf } from "./expressions.ts";
+import { type GoType, typeOf } from "./type-syntax.ts";
+
+export interface TypeDeclaration {
+  name: string;
+  type: GoType;
+  doc: Doc;
+  /** The names of its type parameters. */
+  parameters: string[];
+  file: GoFile;
+}
+
+export interface Constant {
+  name: string;
+  type?: string;
+  value: Expression;
+  /** Its position in its block. */
+  iota: number;
+  doc: Doc;
+}
+
+export interface GoFile {
+  source: Source;
+  packageName: string;
+  /** The markers above the package clause. */
+  markers: Markers;
+  /** Import paths, by the name that the file knows them by. */
+  imports: Map<string, string>;
+  types: TypeDeclaration[];
+  constants: Constant[];
+  variables: Map<string, Expression>;
+  /** What each function returns, worked out when asked. A method is `Type.Method`. */
+  functions: Map<string, () => Expression>;
+}
+
+type Parsed = ReturnType<Declaration["parse"]>;
+
+const FUNCTION = /^func\s*(?:\(\s*(?:\w+\s+|\w+(?=\*))?\*?\s*(\w+)[^)]*\)\s*)?(\w+)/;
+/** The variables that can hold a description map or an API group. */
+const TELLING_VARIABLE = /map\[string\]string\s*\{|GroupVersion\s*\{/;
+
+/** The specs of a declaration, each with its comments. Those of a lone spec stand above the keyword. */
+function specsOf({ node, commentsOf }: Parsed, name: string): { spec: SyntaxNode; doc: Doc }[] {
+  const specs = (node.getChild("SpecList") ?? node).getChildren(name);
+  return specs.map((spec) => {
+    const own = commentsOf(spec);
+    const comments = own.above.length || specs.length > 1 ? own : { ...commentsOf(node), beside: own.beside };
+    return { spec, doc: docOf(comments, name === "TypeSpec" ? comments.detached : []) };
+  });
+}
+
+function constantsOf(parsed: Parsed): Constant[] {
+  let pattern: SyntaxNode | undefined;
+  return specsOf(parsed, "ConstSpec").flatMap(({ spec, doc }, iota) => {
+    // A constant with no value repeats the type and expression of the one before.
+    if (spec.getChild("Expr")) pattern = spec;
+    const values = pattern?.getChildren("Expr") ?? [];
+    return spec.getChildren("DefName").map((name, at) => {
+      const value = expressionOf(values[at], parsed.spell);
+      const converted = value.kind === "call" && value.callee.kind === "name" ? value.callee.name : undefined;
+      return { name: parsed.spell(name), type: parsed.spell(pattern?.getChild("Type")) || converted, value, iota, doc };
+    });
+  });
+}
+
+function returned({ node, spell }: Parsed): Expression {
+  return expressionOf(node.getChild("Block")?.getChildren("ReturnStatement").at(-1)?.getChild("Expr"), spell);
+}
+
+export function parseGo(source: Source): GoFile {
+  const file: GoFile = {
+    source,
+    packageName: "",
+    markers: new Map(),
+    imports: new Map(),
+    types: [],
+    constants: [],
+    variables: new Map(),
+    functions: new Map(),
+  };
+  for (const { text, parse } of declarationsOf(source)) {
+    const [, receiver, name] = FUNCTION.exec(text) ?? [];
+    if (name) file.functions.set(receiver ? `${receiver}.${name}` : name, () => returned(parse()));
+    if (text.startsWith("func") || (text.startsWith("var") && !TELLING_VARIABLE.test(text))) continue;
+    const parsed = parse();
+    const { node, spell } = parsed;
+    if (node.name === "PackageClause") {
+      file.packageName = spell(node.getChild("DefName"));
+      const above = source.text.slice(0, source.text.search(/^package\b/m)).split(/\r?\n/);
+      file.markers = markersOf(above.map((line) => line.replace(/^\s*\/\//, "")));
+    }
+    for (const { spec } of specsOf(parsed, "ImportSpec")) {
+      const path = unquote(spell(spec.getChild("String")));
+      file.imports.set(spell(spec.getChild("DefName")) || (path.split("/").at(-1) ?? path), path);
+    }
+    for (const { spec, doc } of specsOf(parsed, "TypeSpec")) {
+      const parameters = spec
+        .getChild("TypeParams")
+        ?.getChildren("TypeParam")
+        .flatMap((one) => one.getChildren("TypeName").map(spell));
+      const type = typeOf(spec.getChildren("Type").at(-1), parsed);
+      file.types.push({ name: spell(spec.firstChild), type, doc, parameters: parameters ?? [], file });
+    }
+    for (const constant of constantsOf(parsed)) file.constants.push(constant);
+    for (const { spec } of specsOf(parsed, "VarSpec")) {
+      file.variables.set(spell(spec.firstChild), expressionOf(spec.getChild("Expr"), spell));
+    }
+  }
+  return file;
+}

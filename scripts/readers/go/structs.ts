@@ -1,0 +1,81 @@
+import type { Type } from "../../../src/model/types.ts";
+import { plainText } from "../code/doc.ts";
+import { marksOf } from "../code/markers.ts";
+import { ownForm } from "../code/shapes.ts";
+import { reachable, type Unit } from "../code/unit.ts";
+import { declaredForm } from "./builtins.ts";
+import type { GoFile, TypeDeclaration } from "./file.ts";
+import { type GoPackage, typeName } from "./package.ts";
+import { placeOfPackage, resourceOf } from "./resource.ts";
+import type { Declared } from "./scope.ts";
+import { createShaper, isExported, type Shaper } from "./shapes.ts";
+
+const isTagged = ({ type }: TypeDeclaration) =>
+  type.kind === "struct" && type.fields.some(({ tags }) => tags.has("json") || tags.has("yaml"));
+
+const isData = ({ type }: TypeDeclaration) => type.kind !== "interface" && type.kind !== "opaque";
+
+const describesApi = ({ types }: GoFile) =>
+  types.some(
+    (one) =>
+      isTagged(one) ||
+      [...one.doc.markers.keys()].some((name) => /^(?:enum|kubebuilder:(?:object|validation))/.test(name)),
+  );
+
+/** A struct with no tags that writes its own JSON shows nothing of its fields there. */
+function marshalled({ declaration, goPackage }: Declared): Type["shape"] | undefined {
+  const has = (method: string) => goPackage.functions.has(`${declaration.name}.${method}`);
+  if (
+    declaration.type.kind !== "struct" ||
+    isTagged(declaration) ||
+    declaration.doc.markers.has("kubebuilder:validation:Type")
+  )
+    return undefined;
+  return has("MarshalJSON") ? { kind: "any" } : has("MarshalText") ? { kind: "scalar", type: "string" } : undefined;
+}
+
+function typeOf(declared: Declared, shaper: Shaper): Type {
+  const { declaration, goPackage } = declared;
+  const { text, markers } = declaration.doc;
+  const name = typeName(goPackage.importPath, declaration.name);
+  const shape =
+    declaredForm(declaration.name, goPackage) ?? ownForm(name) ?? marshalled(declared) ?? shaper.shapeOf(declared);
+  const absent = shaper.absentIn(declared).map((one) => `It also has the fields of \`${one}\`.`);
+  return {
+    name,
+    title: declaration.name,
+    resource: resourceOf(declaration, goPackage),
+    text: plainText([text?.source, ...absent].filter(Boolean).join("\n\n")),
+    shape,
+    marks: marksOf(markers, { deprecated: markers.has("kubebuilder:deprecatedversion") || undefined }),
+  };
+}
+
+/**
+ * The exported types of the files that describe an API, and all that those lead to. So a controller's own structs,
+ * which have no tags, stay out unless there is nothing else.
+ */
+export function readStructs(packages: GoPackage[]): Unit[] {
+  const shaper = createShaper(packages);
+  const files = packages.flatMap((goPackage) => goPackage.files);
+  const telling = new Set(files.some(describesApi) ? files.filter(describesApi) : files);
+  const roots: Type[] = [];
+  const units = packages.map((goPackage) => {
+    const place = placeOfPackage(goPackage);
+    const types = [...goPackage.types.values()].filter(isData).map((declaration) => {
+      const type = { ...typeOf({ declaration, goPackage }, shaper), ...place };
+      if (isExported(declaration.name) && telling.has(declaration.file)) roots.push(type);
+      return type;
+    });
+    return { source: goPackage.source, types };
+  });
+  const kept = new Set(
+    [
+      ...reachable(
+        roots,
+        units.flatMap(({ types }) => types),
+      ),
+    ].map(({ name }) => name),
+  );
+  return units.map(({ source, types }) => ({ source, types: types.filter(({ name }) => kept.has(name)) }));
+}

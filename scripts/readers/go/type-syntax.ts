@@ -1,0 +1,68 @@
+import type { SyntaxNode } from "@lezer/common";
+import type { Comments } from "../code/comments.ts";
+import { type Doc, docOf } from "../code/doc.ts";
+import { unquote } from "../code/strings.ts";
+import type { Spell } from "./expressions.ts";
+
+/** A Go type as it is written. A pointer is the type that it points to. */
+export type GoType =
+  | { kind: "named"; name: string; qualifier?: string }
+  | { kind: "list" | "map"; of: GoType }
+  | { kind: "struct"; fields: GoField[] }
+  | { kind: "interface" }
+  /** A function or channel, which JSON cannot hold. */
+  | { kind: "opaque" };
+
+export interface GoField {
+  name: string;
+  embedded: boolean;
+  type: GoType;
+  tags: Map<string, string>;
+  doc: Doc;
+}
+
+export interface Reader {
+  spell: Spell;
+  commentsOf(node: SyntaxNode): Comments;
+}
+
+function tagsOf(written: string): Map<string, string> {
+  const pairs = unquote(written).matchAll(/(?<![\w.-])([\w.-]+):("[^"\\]*(?:\\.[^"\\]*)*")/g);
+  return new Map([...pairs].map(([, key = "", value = ""]) => [key, unquote(value)]));
+}
+
+function fieldsOf(node: SyntaxNode, reader: Reader): GoField[] {
+  const type = typeOf(node.getChild("Type"), reader);
+  const common = { type, tags: tagsOf(reader.spell(node.getChild("String"))), doc: docOf(reader.commentsOf(node)) };
+  const names = node.getChildren("FieldName").map(reader.spell);
+  if (names.length) return names.map((name) => ({ name, embedded: false, ...common }));
+  return type.kind === "named" ? [{ name: type.name, embedded: true, ...common }] : [];
+}
+
+export function typeOf(written: SyntaxNode | null | undefined, reader: Reader): GoType {
+  const { spell } = reader;
+  let node = written;
+  while (node?.name === "PointerType" || node?.name === "ParenthesizedType" || node?.name === "ParameterizedType") {
+    node = node.getChild("Type");
+  }
+  switch (node?.name) {
+    case "TypeName":
+      return { kind: "named", name: spell(node) };
+    case "QualifiedType":
+      return { kind: "named", name: spell(node.lastChild), qualifier: spell(node.firstChild) };
+    case "SliceType":
+    case "ArrayType":
+      return { kind: "list", of: typeOf(node.lastChild, reader) };
+    case "MapType":
+      return { kind: "map", of: typeOf(node.lastChild, reader) };
+    case "StructType":
+      return {
+        kind: "struct",
+        fields: node.lastChild?.getChildren("FieldDecl").flatMap((one) => fieldsOf(one, reader)) ?? [],
+      };
+    case "InterfaceType":
+      return { kind: "interface" };
+    default:
+      return { kind: "opaque" };
+  }
+}

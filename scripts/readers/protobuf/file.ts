@@ -1,0 +1,84 @@
+import protobuf from "protobufjs";
+import { faultAt, refuseImpostor } from "../../sources/faults.ts";
+import { type Doc, docOf } from "../code/doc.ts";
+import { scanCode } from "../code/scan.ts";
+import type { Source } from "../reading.ts";
+
+export interface ProtoFile {
+  source: Source;
+  /** Empty if it declares none. */
+  packageName: string;
+  goPackage?: string;
+  imports: string[];
+  /** Its messages and enums, nested ones too. */
+  declarations: (protobuf.Type | protobuf.Enum)[];
+  /** What the comments say of the declaration to which protobufjs gave this comment. */
+  docOf(comment: string | null | undefined): Doc;
+}
+
+/** Each statement's offsets. One ends at a semicolon or brace, except in a field's options. */
+function statementsOf(bare: string): [from: number, to: number][] {
+  const statements: [number, number][] = [];
+  let depth = 0;
+  let start = 0;
+  for (const { 0: sign, index } of bare.matchAll(/[;{}[\]]|$/g)) {
+    if (sign === "[" || sign === "]") depth += sign === "[" ? 1 : -1;
+    else if (depth === 0) {
+      const end = index + sign.length;
+      statements.push([start + Math.max(0, bare.slice(start, end).search(/\S/)), end]);
+      start = end;
+    }
+  }
+  return statements;
+}
+
+function declarationsIn({ nestedArray }: protobuf.NamespaceBase): ProtoFile["declarations"] {
+  return nestedArray.flatMap((one) => [
+    ...(one instanceof protobuf.Type || one instanceof protobuf.Enum ? [one] : []),
+    ...(one instanceof protobuf.Namespace ? declarationsIn(one) : []),
+  ]);
+}
+
+/**
+ * protobufjs trims each line of a comment, strips its leading stars and keeps only one of a leading and a trailing
+ * comment. So it is given each statement on a line of its own, with the statement's number for a comment.
+ */
+export function parseProto(source: Source): ProtoFile {
+  refuseImpostor(source);
+  const { code, bare, commentsOf } = scanCode(source);
+  const statements = statementsOf(bare);
+  const numbered = statements.map(
+    ([from, to], at) => `/** ${at} */\n${code.slice(from, to).replace(/[\r\n]/g, " ")}\n`,
+  );
+  let parsed: protobuf.IParserResult;
+  try {
+    parsed = protobuf.parse(numbered.join(""), { keepCase: true });
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    const [, cause = message, line] = /^(.*) \(line (\d+)\)$/s.exec(message) ?? [];
+    const [from, to] = (line && statements[Math.min(statements.length - 1, Math.floor((Number(line) - 1) / 2))]) || [
+      0,
+      bare.length,
+    ];
+    // A clash of names or numbers comes with no line, but quotes the name or number.
+    const [, quoted, id] = /'([\w.]+)'|\bid (\d+)/.exec(cause) ?? [];
+    const word = new RegExp(id ? `=\\s*${id}\\b` : `\\b${quoted}\\b`, "g");
+    const matches = [...bare.slice(from, to).matchAll(word)];
+    const offset = from + ((line ? matches[0] : matches.at(-1))?.index ?? 0);
+    throw faultAt(source, offset, `this is not valid protobuf: ${cause}. Mend it; "protoc" says more.`);
+  }
+  const goPackage: unknown = (parsed.package ? parsed.root.lookup(parsed.package) : parsed.root)?.getOption(
+    "go_package",
+  );
+  return {
+    source,
+    packageName: parsed.package ?? "",
+    goPackage: typeof goPackage === "string" ? goPackage.split(";")[0] : undefined,
+    imports: [...(parsed.imports ?? []), ...(parsed.weakImports ?? [])],
+    declarations: declarationsIn(parsed.root),
+    docOf(comment) {
+      const [from = -1, to = -1] = statements[Number(comment ?? -1)] ?? [];
+      return docOf(commentsOf(from, to));
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import protobuf from "protobufjs";
+import type { Shape, Type } from "../../../src/model/types.ts";
+import { marksOf } from "../code/markers.ts";
+import { foldersAbove, openIfAllowed, placeOf } from "../code/names.ts";
+import { ownForm, scalar, withRules } from "../code/shapes.ts";
+import { reachable, type Unit } from "../code/unit.ts";
+import type { ReadContext, Source } from "../reading.ts";
+import { WELL_KNOWN } from "./builtins.ts";
+import { type ProtoFile, parseProto } from "./file.ts";
+import { describeMessage, enumOf, isDeprecated, shapeOfMessage } from "./messages.ts";
+import { dottedPackage, reversedDomain } from "./names.ts";
+
+/** The files that these import, directly or not. Any folder above a file may be the root of its imports. */
+async function importsOf(given: ProtoFile[], context: ReadContext): Promise<ProtoFile[]> {
+  const files = [...given];
+  const tried = new Set<string>();
+  for (const { source, imports } of files) {
+    for (const path of imports.filter((one) => !one.startsWith("google/protobuf/"))) {
+      const relative = path.split("/").map(encodeURIComponent).join("/");
+      for (const folder of foldersAbove(source)) {
+        const location = new URL(`./${relative}`, folder);
+        if (files.some((file) => file.source.location.href === location.href)) break;
+        const found = tried.has(location.href) ? undefined : await openIfAllowed(location, source, context);
+        tried.add(location.href);
+        if (found) {
+          files.push(parseProto(found));
+          break;
+        }
+      }
+    }
+  }
+  return files.slice(given.length);
+}
+
+/** A declaration's name within its package: `Outer.Inner`. */
+const localName = ({ fullName }: protobuf.ReflectionObject, { packageName }: ProtoFile) =>
+  fullName.slice(packageName ? packageName.length + 2 : 1);
+
+const nameOf = (declared: protobuf.ReflectionObject, file: ProtoFile) =>
+  [dottedPackage(file), localName(declared, file)].filter(Boolean).join(".");
+
+const valuesOf = (declared: protobuf.ReflectionObject, file: ProtoFile) => ({
+  enum: declared instanceof protobuf.Enum ? enumOf(declared, file) : undefined,
+});
+
+/** The messages and enums of the given files, and those of imported files that they lead to. */
+export async function readProtobuf(sources: Source[], context: ReadContext): Promise<Unit[]> {
+  const given = sources.map(parseProto);
+  const files = [...given, ...(await importsOf(given, context))];
+  const references = new Map<string, Shape>();
+  for (const file of files) {
+    for (const one of file.declarations)
+      references.set(one.fullName, withRules({ kind: "ref", name: nameOf(one, file) }, valuesOf(one, file)));
+  }
+
+  function typesOf(file: ProtoFile): Type[] {
+    const home = dottedPackage(file);
+    /** Protobuf looks for a name in the innermost scope first. */
+    function resolve(written: string, from: protobuf.Type): Shape {
+      const scopes = written.startsWith(".")
+        ? []
+        : from.fullName.split(".").map((_, up, all) => all.slice(0, all.length - up).join("."));
+      const found = [written, ...scopes.map((scope) => `${scope}.${written}`)]
+        .map((name) => references.get(name))
+        .find(Boolean);
+      const isLocal = home && /^[A-Z]/.test(written);
+      return (
+        found ?? { kind: "ref", name: isLocal ? `${home}.${written}` : reversedDomain(written.replace(/^\./, "")) }
+      );
+    }
+    return file.declarations.map((declared) => {
+      const name = nameOf(declared, file);
+      const { text, markers } = file.docOf(declared.comment);
+      const isMessage = declared instanceof protobuf.Type;
+      return {
+        name,
+        title: localName(declared, file),
+        ...placeOf(home),
+        text: isMessage ? describeMessage(declared, file) : text,
+        shape:
+          ownForm(name) ??
+          (isMessage ? shapeOfMessage(declared, file, resolve) : withRules(scalar("string"), valuesOf(declared, file))),
+        marks: marksOf(markers, { deprecated: isDeprecated(declared) }),
+      };
+    });
+  }
+
+  const wellKnown = new Map(WELL_KNOWN.map((type) => [type.name, type]));
+  const units = files.map((file) => ({
+    source: file.source,
+    types: typesOf(file).filter(({ name }) => !wellKnown.has(name)),
+  }));
+  const roots = units.slice(0, given.length).flatMap(({ types }) => types);
+  units[0]?.types.push(...WELL_KNOWN);
+  const kept = reachable(
+    roots,
+    units.flatMap(({ types }) => types),
+  );
+  return units.map(({ source, types }) => ({ source, types: types.filter((type) => kept.has(type)) }));
+}
