@@ -48,3 +48,14 @@ export function fragmentOfPath(path: string): string {
 export function displayPath(path: string): string {
   return splitPath(path).map(nameOfSegment).join(".");
 }
+
+/**
+ * What a row shows before its own name: the path above it, with a trailing dot. On an operation's page, the
+ * operation and its `~request` or `~200` are no part of the data, so they are left out.
+ */
+export function displayAbove(path: string, inOperation: boolean): string | undefined {
+  const above = splitPath(path)
+    .slice(inOperation ? 1 : 0, -1)
+    .filter((segment) => !segment.startsWith("~"));
+  return above.length ? `${displayPath(above.join("."))}.` : undefined;
+}

@@ -1,0 +1,68 @@
+/** How an index arranges a release's types. */
+import { isKind } from "../model/catalog.ts";
+import { groupBy, memoize } from "../model/memo.ts";
+import { alphabetically } from "../model/order.ts";
+import type { Release, Type } from "../model/types.ts";
+import { operationsByType, topLevelTypes, usesByHolder } from "../model/usage.ts";
+import { familiesOf } from "./type-page.ts";
+
+/** One type in its preferred API version, and its other versions. */
+export interface Entry {
+  type: Type;
+  others: Type[];
+}
+
+export interface Section {
+  heading: string;
+  /** Whether each entry has its first sentence. */
+  described: boolean;
+  groups: { name: string | undefined; entries: Entry[] }[];
+}
+
+/** `core`, then Kubernetes' own short groups such as `apps`, then domains, then what has no group. */
+const rank = (group: string | undefined) =>
+  group === undefined ? 3 : group === "core" ? 0 : group.includes(".") ? 2 : 1;
+
+function grouped(entries: Entry[]): Section["groups"] {
+  const sorted = entries.toSorted((a, b) => alphabetically(a.type.title, b.type.title));
+  return [...groupBy(sorted, ({ type }) => type.group)]
+    .sort(([a], [b]) => rank(a) - rank(b) || alphabetically(a ?? "", b ?? ""))
+    .map(([name, members]) => ({ name, entries: members }));
+}
+
+const entriesOf = memoize((release: Release): Entry[] =>
+  [...familiesOf(release).values()].flatMap(([type, ...others]) => (type ? [{ type, others }] : [])),
+);
+
+/** Up to this many types, the index has room to describe each. */
+const FEW = 60;
+
+export function sectionsOf(release: Release): Section[] {
+  const kinds = entriesOf(release).filter(({ type }) => isKind(type));
+  const rest = entriesOf(release).filter(({ type }) => !isKind(type));
+  return [
+    { heading: "Kinds", described: true, groups: grouped(kinds) },
+    { heading: kinds.length ? "Other types" : "Types", described: rest.length <= FEW, groups: grouped(rest) },
+  ].filter(({ groups }) => groups.length);
+}
+
+/** A few types to begin with: the top-level ones that operations use most and that hold the most. */
+export function highlightsOf(release: Release, most: number): Type[] {
+  const preferred = new Set(entriesOf(release).map(({ type }) => type));
+  const weight = (type: Type) => {
+    const reached = new Set([type.name]);
+    // Two levels tell a rich type from a thin one, at a cost that stays linear.
+    for (const { held } of usesByHolder(release).get(type.name) ?? []) {
+      for (const use of usesByHolder(release).get(held) ?? []) reached.add(use.held);
+    }
+    const taken = operationsByType(release).get(type.name) ?? [];
+    return (1 + Math.min(taken.length, 12)) * Math.log2(2 + reached.size) * (type.resource?.shortNames ? 2 : 1);
+  };
+  return topLevelTypes(release)
+    .filter((type) => preferred.has(type) && !type.marks?.deprecated)
+    .map((type) => ({ type, weight: weight(type) }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, most)
+    .map(({ type }) => type)
+    .sort((a, b) => alphabetically(a.title, b.title));
+}

@@ -1,0 +1,17 @@
+import type { SSRManifest } from "astro";
+import { App as AstroApp } from "astro/app";
+
+/** Renders the page at an address, which is relative to the site's root. */
+export type RenderPage = (address: string, locals: App.Locals) => Promise<string>;
+
+/** The entry of the compiled pages. Astro calls it with the routes that it found. */
+export function createExports(manifest: SSRManifest): { renderPage: RenderPage } {
+  const app = new AstroApp(manifest, false);
+  return {
+    async renderPage(address, locals) {
+      const response = await app.render(new Request(`http://localhost/${address}`), { locals });
+      if (!response.ok && address !== "404") throw new Error(`The page /${address} could not be rendered.`);
+      return response.text();
+    },
+  };
+}
