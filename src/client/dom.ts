@@ -18,3 +18,18 @@ export function part<Found extends Element = HTMLElement>(root: ParentNode, sele
   if (!found) throw new Error(`The page has no ${selector}.`);
   return found;
 }
+
+/** Handles an event on every element that matches, those added later too. */
+export function on<Name extends keyof HTMLElementEventMap>(
+  name: Name,
+  selector: string,
+  handle: (target: HTMLElement, event: HTMLElementEventMap[Name]) => unknown,
+  root: HTMLElement = document.body,
+): void {
+  const listener = (event: HTMLElementEventMap[Name]) => {
+    const target = event.target instanceof Element && event.target.closest<HTMLElement>(selector);
+    if (target) handle(target, event);
+  };
+  // In the capturing phase, since `toggle` does not bubble.
+  root.addEventListener(name, listener, true);
+}

@@ -1,0 +1,76 @@
+import { explainCommand, skeletonOf } from "../../example/skeleton.ts";
+import { LATEST } from "../../model/addresses.ts";
+import { displayPath, splitPath } from "../../model/segments.ts";
+import { markdownLink } from "../../text/markdown-link.ts";
+import { element, part } from "../dom.ts";
+import { page } from "../page.ts";
+import { copy } from "../toast.ts";
+import { linkTo } from "./link.ts";
+import { pageType } from "./page-type.ts";
+
+async function formsOf(path: string): Promise<[label: string, text: string | undefined][]> {
+  const pinned = (page.release === LATEST ? page.apis[0]?.releases.at(-1) : page.release) ?? LATEST;
+  const dotted = displayPath(
+    splitPath(path)
+      .filter((segment) => !segment.startsWith("~"))
+      .join("."),
+  );
+  const title = page.type === undefined ? dotted : `${part(document, "h1").textContent}.${dotted}`;
+  const known = await pageType();
+  return [
+    ["Link", linkTo(path, LATEST)],
+    [`Link pinned to ${pinned}`, linkTo(path, pinned)],
+    ["Markdown link", markdownLink(title, linkTo(path, LATEST))],
+    ["Path", dotted],
+    ["kubectl explain command", known && explainCommand(known.type, path, known.catalog)],
+    ["YAML skeleton", known && skeletonOf(known.type, path, known.catalog)],
+  ];
+}
+
+const menu = document.body.appendChild(
+  element("div", { class: "copy-menu", popover: "auto", role: "menu", "aria-label": "Copy" }),
+);
+let opener: HTMLElement | undefined;
+
+menu.addEventListener("beforetoggle", () => {
+  const isOpening = !menu.matches(":popover-open");
+  opener?.setAttribute("aria-expanded", String(isOpening));
+  if (menu.contains(document.activeElement)) opener?.focus();
+});
+
+menu.addEventListener("keydown", (event) => {
+  if (event.key === "Tab") return menu.hidePopover();
+  const items = [...menu.querySelectorAll("button")];
+  const at = items.findIndex((item) => item.matches(":focus"));
+  const to = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  items.at(to % items.length)?.focus();
+});
+
+/** Fills the page's one copy menu for a row, and opens it at that row's button. */
+export async function openMenu(button: HTMLElement, path: string): Promise<void> {
+  const items = (await formsOf(path)).flatMap(([label, text]) => {
+    if (!text) return [];
+    const item = element(
+      "button",
+      { type: "button", role: "menuitem", tabindex: "-1", "aria-label": label },
+      label,
+      element("code", {}, text),
+    );
+    item.addEventListener("click", () => {
+      menu.hidePopover();
+      copy(text, label);
+    });
+    return [item];
+  });
+  menu.hidePopover();
+  opener = button;
+  menu.replaceChildren(...items);
+  menu.showPopover();
+  const { top, bottom, right } = button.getBoundingClientRect();
+  const fitsBelow = bottom + menu.offsetHeight < innerHeight || top < menu.offsetHeight;
+  menu.style.top = `${scrollY + (fitsBelow ? bottom + 4 : top - menu.offsetHeight - 4)}px`;
+  menu.style.left = `${Math.max(8, right - menu.offsetWidth)}px`;
+  items[0]?.focus();
+}

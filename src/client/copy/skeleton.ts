@@ -1,0 +1,32 @@
+import { skeletonOf } from "../../example/skeleton.ts";
+import { isKind } from "../../model/catalog.ts";
+import { element, part } from "../dom.ts";
+import { copy } from "../toast.ts";
+import { pageType } from "./page-type.ts";
+
+const heading = element("summary");
+const code = element("code");
+const button = element("button", { class: "button", type: "button", "aria-label": "Copy the skeleton" }, "Copy");
+const panel = element(
+  "details",
+  { class: "fold skeleton", "data-skeleton": "", hidden: "" },
+  heading,
+  button,
+  element("pre", { tabindex: "0" }, code),
+);
+// Beside the rows where there is room. On a phone it would cover them, so it starts as one line.
+panel.open = matchMedia("(width >= 64rem)").matches;
+button.addEventListener("click", () => copy(code.textContent, "YAML skeleton"));
+part(document, "main").append(panel);
+
+/** Shows where the current row goes in a manifest. The row is asked for last, as it may change while we load. */
+export async function showSkeleton(currentPath: () => string | undefined): Promise<void> {
+  const known = await pageType();
+  const path = currentPath();
+  panel.hidden = !known || !path;
+  if (!known || !path) return;
+  const yaml = skeletonOf(known.type, path, known.catalog);
+  const lastLine = yaml.search(/\S.*$/);
+  heading.textContent = `Where it goes in ${isKind(known.type) ? "a manifest" : known.type.title}`;
+  code.replaceChildren(yaml.slice(0, lastLine), element("mark", {}, yaml.slice(lastLine)));
+}

@@ -1,0 +1,9 @@
+/** The one script of every page. What few readers need is loaded when they need it. */
+import "./header.ts";
+import "./samples.ts";
+import "./index-filter.ts";
+import "./copy/buttons.ts";
+import "./tree/field-tree.ts";
+
+const notFound = document.querySelector("[data-not-found]");
+if (notFound) import("./not-found.ts").then(({ suggestPages }) => suggestPages(notFound));
