@@ -4,7 +4,11 @@ import { InputError, UsageError } from "./errors.ts";
 import { printable } from "./log.ts";
 
 // Each command is loaded when it is called, so none pays for the others' dependencies.
-const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([]);
+const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([
+  ["build", { summary: "build the site", load: () => import("./commands/build.ts") }],
+  ["preview", { summary: "serve a built site", load: () => import("./commands/preview.ts") }],
+  ["dev", { summary: "serve the site, and rebuild it when a source changes", load: () => import("./commands/dev.ts") }],
+]);
 
 const USAGE = `Usage: fieldbook COMMAND [OPTIONS]
 

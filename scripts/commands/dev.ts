@@ -1,0 +1,87 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { CONFIG_OPTIONS, resolveConfig, watchedPaths } from "../config/index.ts";
+import { InputError } from "../errors.ts";
+import { loadModel } from "../load/index.ts";
+import { createLog, printable } from "../log.ts";
+import { liveServer, reloadScript } from "../site/live.ts";
+import { startRenderer } from "../site/renderer.ts";
+import { listen, PORT_OPTION, portOf, siteHandler } from "../site/serve.ts";
+import { summaryOfApi } from "../site/summary.ts";
+import { watchPaths } from "../site/watch.ts";
+import { writeSite } from "../site/write-site.ts";
+import { parseFlags } from "./command.ts";
+
+export const usage = `Usage: fieldbook dev [SOURCE…] [OPTIONS]
+
+Serves the site on localhost, and builds it again when a source, the config or a note changes. Open pages reload.
+
+  --port N   default: $PORT, else 4321
+
+It also takes --config, --base, --site, --api, --release and --validate, as "fieldbook build" does.`;
+
+/** An editor's save is several events, and the file may be empty between them. */
+const SETTLE_MS = 40;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseFlags(args, { ...CONFIG_OPTIONS, ...PORT_OPTION });
+  const { port, ...flags } = { ...values, sources: positionals };
+  let config = await resolveConfig(flags);
+  const server = liveServer();
+  const origin = await listen(server.handler, portOf(port));
+  const renderer = startRenderer();
+  const root = mkdtempSync(join(tmpdir(), "fieldbook-dev-"));
+  const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  let served: string | undefined;
+
+  async function build(): Promise<void> {
+    const log = createLog({ quiet: served !== undefined });
+    config = await resolveConfig(flags);
+    const site = await loadModel(config, log);
+    const id = Date.now();
+    const [previous, work] = [served, join(root, String(id))];
+    mkdirSync(work);
+    const onPages = () => server.show(id, siteHandler(join(work, "site"), site.base));
+    await writeSite({ site, logoFile: config.logo, work, renderer, log, onPages, extraScript: reloadScript(id) });
+    served = work;
+    if (previous) remove(previous);
+    console.error(`${site.apis.map(summaryOfApi).join("\n")}\nServing ${origin}${site.base}`);
+  }
+
+  let stopWatching = () => {};
+  let timer: NodeJS.Timeout | undefined;
+  let builds = Promise.resolve();
+  let isQueued = false;
+
+  function watchSources(): void {
+    stopWatching();
+    stopWatching = watchPaths(
+      watchedPaths(config).map((path) => resolve(path)),
+      () => {
+        clearTimeout(timer);
+        timer = setTimeout(enqueue, SETTLE_MS);
+      },
+    );
+  }
+
+  /** One build at a time, and one more for all the changes made during it. */
+  function enqueue(): void {
+    if (isQueued) return;
+    isQueued = true;
+    builds = builds.then(async () => {
+      isQueued = false;
+      await build().catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+        console.error(printable(`error: ${error.message}\nWaiting for a change.`));
+      });
+      watchSources();
+    });
+  }
+
+  process.on("exit", () => remove(root));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => renderer.close().then(() => process.exit(0)));
+  watchSources();
+  enqueue();
+  return 0;
+}

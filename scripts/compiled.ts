@@ -1,0 +1,4 @@
+/** A file that `npm run compile` made. This module stands one folder deep both as source and compiled. */
+export function compiled(path: string): URL {
+  return new URL(`../lib/${path}`, import.meta.url);
+}

@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Assets } from "../../src/content/content.ts";
+import { ASSETS } from "../../src/model/addresses.ts";
+import type { Site } from "../../src/model/types.ts";
+import { compiled } from "../compiled.ts";
+import { accentStyles } from "./accent.ts";
+import type { Write } from "./output.ts";
+
+interface Extras {
+  logoFile?: string;
+  extraScript?: string;
+}
+
+/** Writes the styles, scripts and logo, and returns the names that pages load. */
+export function emitAssets({ branding }: Site, { logoFile, extraScript }: Extras, write: Write): Assets {
+  const assets: Assets = JSON.parse(readFileSync(compiled("assets.json"), "utf8"));
+  for (const file of readdirSync(compiled("assets")))
+    write(`${ASSETS}/${file}`, readFileSync(compiled(`assets/${file}`)));
+  // Without it, GitHub Pages leaves out folders whose names begin with an underscore.
+  write(".nojekyll", "");
+  if (logoFile) write(`${ASSETS}/${branding.logo}`, readFileSync(logoFile));
+  const add = (names: string[], name: string, content: string) => {
+    write(`${ASSETS}/${name}`, content);
+    names.push(name);
+  };
+  if (branding.accent) add(assets.styles, `accent-${branding.accent.slice(1)}.css`, accentStyles(branding.accent));
+  if (extraScript) add(assets.scripts, "extra.js", extraScript);
+  return assets;
+}

@@ -1,0 +1,67 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type StoredSite, storeApi } from "../../src/content/content.ts";
+import type { Site } from "../../src/model/types.ts";
+import { emitAssets } from "../emit/assets.ts";
+import { emitContentExport } from "../emit/content-export.ts";
+import { emitInventory } from "../emit/inventory.ts";
+import { emitLlms } from "../emit/llms.ts";
+import { emitMarkdown } from "../emit/markdown.ts";
+import { emitOutlines } from "../emit/outlines.ts";
+import { emitSchemas } from "../emit/schemas.ts";
+import { emitSitemap } from "../emit/sitemap.ts";
+import type { Log } from "../log.ts";
+import { folderWriter } from "./folder.ts";
+import { MANIFEST_FILE, type Manifest, releasesOf } from "./manifest.ts";
+import type { Renderer } from "./renderer.ts";
+
+interface Job {
+  site: Site;
+  logoFile: string | undefined;
+  /** An empty folder. The site goes in its `site`. */
+  work: string;
+  renderer: Renderer;
+  log: Log;
+  /** Called once the pages can be read, which may be before the search index is whole. */
+  onPages?: () => void;
+  /** The source of one more script for every page. */
+  extraScript?: string;
+}
+
+/** Writes a whole site, and resolves to the number of its files. Pages, index and exports are made side by side. */
+export async function writeSite({ site, logoFile, work, renderer, log, onPages, extraScript }: Job): Promise<number> {
+  const folder = join(work, "site");
+  const { write, paths } = folderWriter(folder);
+
+  log.stage("Writing the content");
+  const contentFile = join(work, "content.json");
+  const assets = emitAssets(site, { logoFile, extraScript }, write);
+  const content: StoredSite = { ...site, apis: site.apis.map(storeApi), assets };
+  writeFileSync(contentFile, JSON.stringify(content));
+
+  log.stage("Rendering the pages and indexing them");
+  const rendering = renderer.render({ contentFile, folder }).then((pages) => {
+    onPages?.();
+    return pages;
+  });
+  const exporting = async () => {
+    for (const emit of [
+      emitOutlines,
+      emitContentExport,
+      emitSchemas,
+      emitMarkdown,
+      emitLlms,
+      emitInventory,
+      emitSitemap,
+    ]) {
+      emit(site, write);
+      // Lets the indexer's replies through, so that it is never left idle.
+      await new Promise(setImmediate);
+    }
+  };
+  const [pages] = await Promise.all([rendering, exporting()]);
+
+  const manifest: Manifest = { base: site.base, releases: releasesOf(site), files: [...paths, ...pages].sort() };
+  write(MANIFEST_FILE, JSON.stringify(manifest));
+  return manifest.files.length + 1;
+}

@@ -1,0 +1,56 @@
+/** Compiles the sources into `lib/`: the command, the pages, and the browser's scripts and styles. */
+import { rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build as buildPages } from "astro";
+import { build, type Metafile } from "esbuild";
+import type { Assets } from "../src/content/content.ts";
+
+function outputOf({ outputs }: Metafile, entry: string) {
+  const found = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === entry);
+  if (!found) throw new Error(`${entry} was not compiled.`);
+  const imports = found[1].imports.filter(({ kind }) => kind === "import-statement");
+  return { file: basename(found[0]), imports: imports.map(({ path }) => basename(path)) };
+}
+
+async function compileAssets(): Promise<void> {
+  const common = {
+    outdir: "lib/assets",
+    entryNames: "[name]-[hash]",
+    target: ["chrome123", "firefox125", "safari17.5"],
+    bundle: true,
+    minify: true,
+    metafile: true as const,
+  };
+  const [modules, blocking] = await Promise.all([
+    build({ ...common, entryPoints: ["src/client/main.ts"], format: "esm", splitting: true }),
+    build({
+      ...common,
+      entryPoints: ["src/client/early.ts", "src/styles/main.css", "src/styles/icon.svg"],
+      loader: { ".svg": "copy" },
+    }),
+  ]);
+  const main = outputOf(modules.metafile, "src/client/main.ts");
+  const assets: Assets = {
+    scripts: [main.file],
+    preloads: main.imports,
+    earlyScript: outputOf(blocking.metafile, "src/client/early.ts").file,
+    styles: [outputOf(blocking.metafile, "src/styles/main.css").file],
+    icon: basename(Object.keys(blocking.metafile.outputs).find((file) => file.endsWith(".svg")) ?? ""),
+  };
+  writeFileSync("lib/assets.json", JSON.stringify(assets));
+}
+
+process.env.ASTRO_TELEMETRY_DISABLED = "1";
+rmSync("lib", { recursive: true, force: true });
+await Promise.all([compileAssets(), buildPages({ logLevel: "error" })]);
+// Last, so that `lib/cli.js` exists only when all the rest does.
+await build({
+  entryPoints: { cli: "scripts/cli.ts", "render-worker": "scripts/site/render-worker.ts" },
+  outdir: "lib",
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  packages: "external",
+  bundle: true,
+  splitting: true,
+});
