@@ -35,12 +35,13 @@ function slugify(name: string): string {
 /** An address segment for each name, given each release's names from oldest to newest. */
 function assignSlugs(namesByRelease: string[][]): Map<string, string> {
   const slugs = new Map<string, string>();
-  const plain = new Set<string>();
+  const taken = new Set<string>();
   for (const names of namesByRelease) {
     for (const name of [...new Set(names)].filter((one) => !slugs.has(one)).sort(byCodePoint)) {
-      const keepsName = isSafeName(name) && !plain.has(name.toLowerCase());
-      if (keepsName) plain.add(name.toLowerCase());
-      slugs.set(name, keepsName ? name : slugify(name));
+      let slug = isSafeName(name) ? name : slugify(name);
+      while (taken.has(slug.toLowerCase())) slug = slugify(slug);
+      taken.add(slug.toLowerCase());
+      slugs.set(name, slug);
     }
   }
   return slugs;

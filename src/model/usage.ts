@@ -1,15 +1,18 @@
-import { catalogOf, heldNames, isKind } from "./catalog.ts";
+import { type Catalog, catalogOf, heldNames, isKind } from "./catalog.ts";
+import { membersOf, refTo } from "./members.ts";
 import { groupBy, memoize, obtain } from "./memo.ts";
 import { alphabetically, byApiVersion } from "./order.ts";
 import { ownFields } from "./paths.ts";
-import { joinPath } from "./segments.ts";
-import type { Operation, Release, Type } from "./types.ts";
+import { joinPath, splitPath } from "./segments.ts";
+import type { Operation, Release, Shape, Type } from "./types.ts";
 
 /** `holder` holds the type named `held` at `path`. The path is empty where it is a list, alias or choice of it. */
 export interface Use {
   holder: Type;
   path: string;
   held: string;
+  /** That of the field at `path`. */
+  shape: Shape;
 }
 
 type Types = Pick<Release, "types">;
@@ -17,7 +20,7 @@ type Types = Pick<Release, "types">;
 const usesIn = memoize((release: Types): Use[] =>
   release.types.flatMap((holder) =>
     [{ path: "", field: holder }, ...ownFields(holder, catalogOf(release))].flatMap(({ path, field }) =>
-      heldNames(field.shape).map((held) => ({ holder, path, held })),
+      heldNames(field.shape).map((held) => ({ holder, path, held, shape: field.shape })),
     ),
   ),
 );
@@ -67,6 +70,14 @@ export interface Route {
 
 const MOST_ROUTES = 6;
 
+/** A use's path under a shape that holds its holder. Beside other variants, its first field may need a `~variant`. */
+function pathUnder(shape: Shape, { holder, path }: Use, catalog: Catalog): string {
+  const [first, ...rest] = splitPath(path);
+  const field = membersOf(refTo(holder), catalog).find(({ segment }) => segment === first)?.field;
+  const member = membersOf(shape, catalog).find((one) => one.field === field && one.owner === holder);
+  return joinPath(member?.segment ?? first, ...rest);
+}
+
 /** For each type's name, the shortest paths to it from a few top-level types, one from each. */
 export const routesByType = memoize((release: Release) => {
   const routes = new Map<string, Route[]>();
@@ -74,15 +85,15 @@ export const routesByType = memoize((release: Release) => {
     (a, b) => alphabetically(a.title, b.title) || byApiVersion(a.version, b.version),
   );
   // Breadth first from all roots at once. Each type is passed through a bounded number of times.
-  const queue = roots.map((root) => ({ root, path: "", name: root.name }));
-  for (const { root, path, name } of queue) {
+  const queue = roots.map((root) => ({ root, path: "", name: root.name, shape: refTo(root) }));
+  for (const { root, path, name, shape } of queue) {
     for (const use of usesByHolder(release).get(name) ?? []) {
       const known = obtain(routes, use.held, () => []);
       if (use.held === root.name || known.length >= MOST_ROUTES) continue;
       if (known.some((route) => route.root.title === root.title)) continue;
-      const route = { root, path: joinPath(path, use.path) };
+      const route = { root, path: joinPath(path, pathUnder(shape, use, catalogOf(release))) };
       known.push(route);
-      queue.push({ ...route, name: use.held });
+      queue.push({ ...route, name: use.held, shape: use.path ? use.shape : shape });
     }
   }
   return routes;
