@@ -11,6 +11,8 @@ import { examplesAt } from "./examples.ts";
 /** How a list or object is written into an address or header. */
 const SERIALISATION = ["style", "explode", "collectionFormat", "allowMultiple"];
 
+const REFERENCE = new Set(["$ref"]);
+
 /** The words beside a reference replace those of what it leads to. */
 export function describeThrough(written: Place, scope: Scope): Text | undefined {
   return scope.references
@@ -44,7 +46,7 @@ export function fieldAt(written: Place, place: Place, name: string, scope: Scope
 
 /** Reads parameters, each once however many operations have it. */
 export class Parameters {
-  readonly #known = new Map<string, Parameter>();
+  readonly #known = new Map<unknown, Parameter>();
 
   constructor(private readonly scope: Scope) {}
 
@@ -62,7 +64,9 @@ export class Parameters {
   }
 
   read(written: Place, place: Place): Parameter {
-    return obtain(this.#known, wordingOf(written), () => {
+    const key =
+      written !== place && written.hasOnly(REFERENCE) ? this.scope.references.target(written) : wordingOf(written);
+    return obtain(this.#known, key, () => {
       const field = fieldAt(written, place, place.word("name") ?? "", this.scope);
       const location = place.word("in") ?? "query";
       return { ...field, ...(location === "path" && { required: true }), in: location };

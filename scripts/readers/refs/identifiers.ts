@@ -21,7 +21,9 @@ function identifierOf(place: Place): string {
 
 /** The nearest schema with an `$id` of its own, else the file: what `#` means at a place. */
 export function resourceOf(place: Place): Place {
-  return !place.parent || splitReference(identifierOf(place))[0] ? place : resourceOf(place.parent);
+  if (!place.parent) return place;
+  const identifier = identifierOf(place);
+  return identifier && !identifier.startsWith("#") ? place : resourceOf(place.parent);
 }
 
 function baseOf(place: Place): URL {

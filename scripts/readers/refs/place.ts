@@ -14,7 +14,8 @@ export function wordOf(value: unknown): string | undefined {
 
 /** A list of scalars, or one that stands in place of its list. */
 export function wordsOf(value: unknown): string[] {
-  return value === undefined ? [] : [value].flat().flatMap((one) => wordOf(one) ?? []);
+  if (value === undefined) return [];
+  return (Array.isArray(value) ? value : [value]).map(wordOf).filter((word) => word !== undefined);
 }
 
 /** A value and where it stands in its file. There is one object for each place, so places serve as keys. */
@@ -51,13 +52,19 @@ export class Place {
 
   /** The place under a key or position; none if nothing, or null, stands there. */
   at(key: string): Place | undefined {
-    const value = Array.isArray(this.value) ? this.value[Number(key)] : this.keys[key];
-    if (value === undefined || value === null) return undefined;
-    return Array.isArray(this.value) || Object.hasOwn(this.keys, key) ? this.#child(key, value) : undefined;
+    const inMapping = Object.hasOwn(this.keys, key) ? this.keys[key] : undefined;
+    const value = Array.isArray(this.value) ? this.value[Number(key)] : inMapping;
+    return value === undefined || value === null ? undefined : this.#child(key, value);
+  }
+
+  hasOnly(allowed: ReadonlySet<string>): boolean {
+    for (const key in this.keys) if (!allowed.has(key)) return false;
+    return true;
   }
 
   word(key: string): string | undefined {
-    return wordOf(this.keys[key]);
+    const value = this.keys[key];
+    return value === undefined ? value : wordOf(value);
   }
 
   /** The places in a mapping, in order. */

@@ -1,3 +1,4 @@
+import { obtain } from "../../../src/model/memo.ts";
 import { decodeText } from "../../../src/model/segments.ts";
 import { closest } from "../../../src/model/suggest.ts";
 import { InputError } from "../../errors.ts";
@@ -36,7 +37,8 @@ function descend(resource: Place, fragment: string): Place | string {
 
 /** Follows references within and between the files of one document. */
 export class References {
-  readonly #targets = new Map<Place, Place>();
+  /** For each file or schema with an `$id`, where the references written in it lead. */
+  readonly #targets = new Map<Place, Map<string, Place | string>>();
 
   constructor(readonly files: Files) {}
 
@@ -68,9 +70,10 @@ export class References {
   target(place: Place): Place | undefined {
     const reference = referenceAt(place);
     if (reference === undefined) return undefined;
-    const target = this.#targets.get(place) ?? this.find(reference, place);
+    const known = obtain(this.#targets, resourceOf(place), () => new Map<string, Place | string>());
+    const target = obtain(known, reference, () => this.find(reference, place));
     if (typeof target === "string") throw place.fault(`the reference "${reference}" leads nowhere: ${target}`);
-    this.#targets.set(place, target);
+
     return target;
   }
 
@@ -89,7 +92,8 @@ export class References {
 
   /** The place at the end of any references. */
   end(place: Place): Place {
-    return referenceAt(place) === undefined ? place : (this.chain(place).at(-1) ?? place);
+    const target = this.target(place) ?? place;
+    return referenceAt(target) === undefined ? target : (this.chain(place).at(-1) ?? place);
   }
 
   /** The entries of a map of names, which may be kept in another file. */

@@ -4,14 +4,15 @@ import { keepVerbatim } from "./rules.ts";
 import type { Part, Scope } from "./scope.ts";
 import { type Surroundings, variantOf, withDistinctNames } from "./variants.ts";
 
-const hasOnly = (place: Place, allowed: string[]) => Object.keys(place.keys).every((key) => allowed.includes(key));
+const TESTS_OF_OBJECT = new Set(["properties", "required", "type"]);
+const TESTS_OF_FIELD = new Set(["const", "enum", "type"]);
 
 /** An `if` in words, where it only tests fields for values or for being there. */
 function conditionInWords(test: Place): string | undefined {
-  if (!hasOnly(test, ["properties", "required", "type"])) return undefined;
+  if (!test.hasOnly(TESTS_OF_OBJECT)) return undefined;
   const tested = test.at("properties")?.entries() ?? [];
   const valuesOf = ({ keys }: Place) => wordsOf(keys.const ?? keys.enum);
-  if (!tested.every((one) => hasOnly(one, ["const", "enum", "type"]) && valuesOf(one).length)) return undefined;
+  if (!tested.every((one) => one.hasOnly(TESTS_OF_FIELD) && valuesOf(one).length)) return undefined;
   const present = wordsOf(test.keys.required).filter((name) => !tested.some(({ key }) => key === name));
   const clauses = [
     ...tested.map((one) => `${one.key} is ${valuesOf(one).join(" or ")}`),

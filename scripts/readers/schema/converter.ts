@@ -9,6 +9,7 @@ import { CHOICES, type Gathered, gather, hasStructure, isAlias } from "./parts.t
 import { textOf } from "./prose.ts";
 import { rulesOf, withRules } from "./rules.ts";
 import { type Flavour, type Outcome, own, type Part, type Scope } from "./scope.ts";
+import { simpleShapeOf } from "./simple.ts";
 import { sizeOf } from "./size.ts";
 import { Slips } from "./slips.ts";
 import { structureOf } from "./structure.ts";
@@ -71,6 +72,8 @@ export class Converter implements Scope {
   }
 
   convert(schemas: Part[]): Outcome {
+    const shape = simpleShapeOf(schemas, this);
+    if (shape) return { shape, requires: [], parts: schemas };
     const key = this.#keyOf(schemas);
     const known = this.#outcomes.get(key);
     if (known) return known;
@@ -157,9 +160,9 @@ export class Converter implements Scope {
     return this.#outcome(structureOf(parts, this), parts, local.parts);
   }
 
-  #outcome(structure: Pick<Outcome, "shape" | "requires">, parts: Part[], local: Part[]): Outcome {
+  #outcome({ shape, requires }: Pick<Outcome, "shape" | "requires">, parts: Part[], local: Part[]): Outcome {
     for (const { place } of local) this.names.declareNested(place);
-    return { ...structure, parts, marks: marksOf(local.map(({ place }) => place)) };
+    return { shape, requires, parts, marks: marksOf(local.map(({ place }) => place)) };
   }
 
   /** Makes a type of what cannot be copied: of the place referred to if there is one, so that all its users share it. */

@@ -7,7 +7,7 @@ import { type Part, type Scope, under } from "./scope.ts";
 export function toField(name: string, schemas: Part[], isRequired: boolean, scope: Scope): Field {
   const { shape, parts, marks } = scope.convert(schemas);
   const text = textOf(parts, name, scope);
-  return { name, ...(isRequired && { required: true }), ...(text && { text }), shape, ...(marks && { marks }) };
+  return { name, required: isRequired || undefined, text, shape, marks };
 }
 
 /** The shape of an item, a map's value or a variant, which carries its own text. */

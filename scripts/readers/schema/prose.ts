@@ -4,6 +4,8 @@ import type { Part, Scope } from "./scope.ts";
 
 type Voice = Pick<Scope, "flavour" | "references">;
 
+const OTHER_PROSE = ["title", "markdownDescription", "deprecationMessage", "externalDocs"];
+
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Paragraphs as one text. */
@@ -41,6 +43,11 @@ function titleOf(place: Place, name: string, description = ""): string | undefin
 
 /** All that a value's own schemas say of it, outermost first; failing that, what the nearest inherited one says. */
 export function textOf(parts: Part[], name: string, voice: Voice): Text | undefined {
+  const [only] = parts;
+  if (parts.length === 1 && only && !OTHER_PROSE.some((keyword) => keyword in only.place.keys)) {
+    const source = voice.references.prose(only.place, "description");
+    return source?.trim() ? { source, dialect: voice.flavour.dialect } : undefined;
+  }
   const said = (place: Place) => {
     const paragraphs = paragraphsOf(place, voice);
     return [titleOf(place, name, paragraphs[0]), ...paragraphs];

@@ -15,6 +15,9 @@ const VERBATIM = [
   ...["minContains", "maxContains", "dependentRequired", "contentMediaType", "contentEncoding", "x-extensible-enum"],
 ];
 
+/** Most schemas have no other keywords, and need not be asked for each rule. */
+const RULELESS = new Set(["type", "description", "title", "$ref", "items", "properties", "required"]);
+
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
 /** Keeps a keyword as written. Members of `allOf` may each have their own. */
@@ -89,7 +92,9 @@ function addRules(rules: Rules, { place, inherited }: Part, scope: Scope): void 
 /** The rules of all the parts together: the tighter limit, the values that all allow, the later default. */
 export function rulesOf(parts: Part[], scope: Scope): Rules {
   const rules: Rules = {};
-  for (const part of parts) addRules(rules, part, scope);
+  for (const part of parts) {
+    if (!part.place.hasOnly(RULELESS) || Array.isArray(part.place.keys.type)) addRules(rules, part, scope);
+  }
   return rules;
 }
 
