@@ -36,8 +36,10 @@ function* faultsInFields(root: Place, reading: Reading): Generator<string> {
       const field = fields.get(encodeSegment(property.key));
       const isRequired = wordsOf(schema.keys.required).includes(property.key);
       if (!field) yield `${property.pointer} is no field`;
-      else if (!(field.text?.source ?? "").includes(property.word("description")?.trim() ?? "")) yield `${property.pointer} lost its description`;
-      else if (!schema.keys.allOf && isRequired !== Boolean(field.required)) yield `${property.pointer} has the wrong required mark`;
+      else if (!(field.text?.source ?? "").includes(property.word("description")?.trim() ?? ""))
+        yield `${property.pointer} lost its description`;
+      else if (!schema.keys.allOf && isRequired !== Boolean(field.required))
+        yield `${property.pointer} has the wrong required mark`;
     }
   }
 }
@@ -58,6 +60,8 @@ function* lostDescriptions(root: Place, reading: Reading): Generator<string> {
     const description = place.word("description")?.trim();
     if (!description || !/\/(schemas?|definitions|openAPIV3Schema|models)\b/.test(place.pointer)) continue;
     if (/\/(externalDocs|examples|xml)\b/.test(place.pointer)) continue;
+    // A parameter or header is shown with its operation, and a component may have none.
+    if (/^#\/components\/(.*\/)?(parameters|headers)\//.test(place.pointer)) continue;
     counts.descriptions += 1;
     if (description.split("\n\n").every((one) => paragraphs.has(one.trim()))) continue;
     everything ??= [...texts].join("\n");

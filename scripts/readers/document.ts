@@ -18,13 +18,13 @@ interface Format {
 function formatOf(root: Place): Format | undefined {
   // A tool's settings may have a key `openapi` too, with a path or `true` under it.
   if (/^v?\d/.test(root.word("openapi") ?? root.word("swagger") ?? "")) {
-    return { read: readOpenApi, flavour: { dialect: dialectOf(root.value) } };
+    return { read: readOpenApi, flavour: { dialect: dialectOf(root) } };
   }
   if (root.word("swaggerVersion")) return { read: readSwagger12, flavour: swagger12Flavour(root) };
   if (isCrd(root)) return { read: readCrd, flavour: { dialect: "plain" } };
   if (!isJsonSchema(root)) return undefined;
   const marksRequired = !/draft-0[4-7]|\/draft\//.test(root.word("$schema") ?? "");
-  return { read: readJsonSchema, flavour: { dialect: dialectOf(root.value), marksRequired, titlesFiles: true } };
+  return { read: readJsonSchema, flavour: { dialect: dialectOf(root), marksRequired, titlesFiles: true } };
 }
 
 /** Reads one parsed document into the model; nothing if it is no schema document. */

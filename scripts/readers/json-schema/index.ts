@@ -5,6 +5,8 @@ import type { Converter } from "../schema/converter.ts";
 import { nameOfFile } from "../schema/names.ts";
 import { hasStructure } from "../schema/parts.ts";
 
+import { describe } from "../schema/prose.ts";
+
 const TYPES = /^(object|array|string|integer|number|boolean|null)$/;
 const KEYWORDS = ["$ref", "properties", "items", "enum", "const", "allOf", "oneOf", "anyOf", "description"];
 
@@ -38,5 +40,6 @@ export function readJsonSchema(converter: Converter): Omit<Reading, "source"> {
   if (!isEcho) names.declare(root, name);
   converter.declareAll(definitions);
   if (isEcho) names.standFor(root, name);
-  return { info: { title: root.word("title") }, types: converter.types(), operations: [] };
+  const info = { title: root.word("title"), text: isEcho ? describe(root, converter) : undefined };
+  return { info, types: converter.types(), operations: [] };
 }

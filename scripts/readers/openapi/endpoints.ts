@@ -30,7 +30,10 @@ export function endpointsOf(root: Place, references: References): PathEndpoint[]
   };
   const itemsUnder = (...keywords: string[]) => keywords.flatMap((keyword) => references.entries(root.at(keyword)));
   for (const item of itemsUnder("paths", "x-ms-paths")) if (!isExtension(item)) add(item);
-  for (const item of itemsUnder("webhooks", "x-webhooks")) add(item, true, "webhooks");
+  for (const hook of itemsUnder("webhooks", "x-webhooks")) {
+    // Before 3.1 made them path items, some wrote webhooks as callbacks.
+    for (const item of [hook, ...hook.entries().filter(({ key }) => /[{/]/.test(key))]) add(item, true, "webhooks");
+  }
   // A callback may have callbacks of its own, itself among them.
   const seen = new Set<Place>();
   for (const { place, tag } of endpoints) {

@@ -62,6 +62,11 @@ export class Place {
     return true;
   }
 
+  /** Like `at`, but a key with nothing after it is a place too. */
+  slot(key: string): Place | undefined {
+    return Object.hasOwn(this.keys, key) ? this.#child(key, this.keys[key]) : this.at(key);
+  }
+
   word(key: string): string | undefined {
     const value = this.keys[key];
     return value === undefined ? value : wordOf(value);

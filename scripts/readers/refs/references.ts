@@ -24,7 +24,7 @@ function descend(resource: Place, fragment: string): Place | string {
   let place = resource;
   for (const written of (fragment.startsWith("/") ? fragment : decodeText(fragment)).split("/").slice(1)) {
     const key = unescapeKey(decodeText(written));
-    const next = place.at(key) ?? place.at(unescapeKey(written));
+    const next = place.slot(key) ?? place.slot(unescapeKey(written));
     if (!next) {
       const [near] = closest(key, Object.keys(place.keys), (name) => name, 1);
       const cure = near === undefined ? "Define it there, or correct the reference." : `Did you mean "${near}"?`;
@@ -33,6 +33,14 @@ function descend(resource: Place, fragment: string): Place | string {
     place = next;
   }
   return place;
+}
+
+/** A reference often has the right name and the wrong way to it, as after a move from Swagger 2.0. */
+function hintAt(reference: string, { root }: Place): string {
+  const name = reference.split(/[#/]/).at(-1) ?? "";
+  const maps = [root.at("components")?.at("schemas"), root.at("definitions"), root.at("$defs")];
+  const namesake = maps.map((map) => map?.at(name)).find(Boolean);
+  return namesake ? ` A schema of that name is at "${namesake.pointer}".` : "";
 }
 
 /** Follows references within and between the files of one document. */
@@ -69,12 +77,14 @@ export class References {
   /** Where the reference at a place leads; nothing if it has none. */
   target(place: Place): Place | undefined {
     const reference = referenceAt(place);
+    if (place.keys.$ref === null || reference === "") {
+      throw place.fault('the reference is empty. In YAML, put it in quotes, since a bare "#" begins a comment.');
+    }
     if (reference === undefined) return undefined;
     const known = obtain(this.#targets, resourceOf(place), () => new Map<string, Place | string>());
     const target = obtain(known, reference, () => this.find(reference, place));
-    if (typeof target === "string") throw place.fault(`the reference "${reference}" leads nowhere: ${target}`);
-
-    return target;
+    if (typeof target !== "string") return target;
+    throw place.fault(`the reference "${reference}" leads nowhere: ${target}${hintAt(reference, place)}`);
   }
 
   /** A place and those that its reference passes through. The last has no reference, or is one that `stops`. */

@@ -24,7 +24,7 @@ function discriminate(
     return { kind: "choice", mode, variants: withDistinctNames(variants.map(([, one]) => one)) };
   const mapping = mappingOf(owner, scope);
   const selected = variants.map(([place, variant]) => {
-    const schema = canonical(scope.target(place) ?? place, scope);
+    const schema = canonical(scope.names.declared(place) ? place : (scope.target(place) ?? place), scope);
     const values =
       mapping.get(canonical(place, scope)) ?? mapping.get(schema) ?? implicitValues(schema, discriminator, scope);
     return values.length ? { ...variant, values } : variant;

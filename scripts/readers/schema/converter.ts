@@ -4,6 +4,7 @@ import { toLiteral } from "../../sources/parse.ts";
 import type { Place } from "../refs/place.ts";
 import type { References } from "../refs/references.ts";
 import { discriminatorOf } from "./discriminator.ts";
+import { wholeShape } from "./fields.ts";
 import { Names } from "./names.ts";
 import { CHOICES, type Gathered, gather, hasStructure, isAlias } from "./parts.ts";
 import { textOf } from "./prose.ts";
@@ -84,7 +85,9 @@ export class Converter implements Scope {
     if (!outcome) {
       const isTooDeep =
         mayCopy && this.#open.size > MOST_COPIED_LEVELS && local.parts.some(({ place }) => hasStructure(place));
-      if (this.#open.has(key) || isTooDeep) return this.#promote(schemas, local);
+      // Every cycle passes through a reference, which is the natural place to cut it.
+      const isRecursive = this.#open.has(key) && (local.borrows || local.bases.size > 0);
+      if (isRecursive || isTooDeep) return this.#promote(schemas, local);
       this.#open.add(key);
       outcome = this.#merge(local.bases.size ? gather(schemas, this, "all") : local, local);
       this.#open.delete(key);
@@ -102,11 +105,17 @@ export class Converter implements Scope {
       const schemas = places.map(own);
       const local = gather(schemas, this, "local", name);
       const alias = this.#extendsParent(local) ? undefined : this.#reference(local, false);
-      const { shape, marks } =
-        alias ?? this.#merge(local.bases.size ? gather(schemas, this, "all", name) : local, local);
+      const outcome = alias ?? this.#merge(local.bases.size ? gather(schemas, this, "all", name) : local, local);
       const { title, version } = splitName(name);
       // The description of a base type would be wrong for what extends it.
-      const type = { name, title, version, text: textOf(local.parts, title, this), shape, marks };
+      const type = {
+        name,
+        title,
+        version,
+        text: textOf(local.parts, title, this),
+        shape: wholeShape(outcome),
+        marks: outcome.marks,
+      };
       types.push(
         finish(
           type,

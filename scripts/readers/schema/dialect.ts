@@ -1,14 +1,13 @@
 import type { Text } from "../../../src/model/types.ts";
+import type { Place } from "../refs/place.ts";
 
-function hasKubernetesKey(value: unknown): boolean {
+function hasExtension(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return (
-    Object.keys(value).some((key) => /^(x-kubernetes-|io\.k8s\.)/.test(key)) ||
-    Object.values(value).some(hasKubernetesKey)
-  );
+  return Object.keys(value).some((key) => key.startsWith("x-kubernetes-")) || Object.values(value).some(hasExtension);
 }
 
 /** Kubernetes' descriptions are Go comments, in which `*`, `_` and `<name>` are no markup. */
-export function dialectOf(document: unknown): Text["dialect"] {
-  return hasKubernetesKey(document) ? "plain" : "markdown";
+export function dialectOf(root: Place): Text["dialect"] {
+  const names = Object.keys((root.at("definitions") ?? root.at("components")?.at("schemas"))?.keys ?? {});
+  return names.some((name) => name.startsWith("io.k8s.")) || hasExtension(root.value) ? "plain" : "markdown";
 }

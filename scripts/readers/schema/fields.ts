@@ -2,19 +2,28 @@ import { obtain } from "../../../src/model/memo.ts";
 import type { Field, Shape } from "../../../src/model/types.ts";
 import { wordsOf } from "../refs/place.ts";
 import { textOf } from "./prose.ts";
-import { type Part, type Scope, under } from "./scope.ts";
+import { keepVerbatim } from "./rules.ts";
+import { type Outcome, type Part, type Scope, under } from "./scope.ts";
 
-export function toField(name: string, schemas: Part[], isRequired: boolean, scope: Scope): Field {
-  const { shape, parts, marks } = scope.convert(schemas);
-  const text = textOf(parts, name, scope);
-  return { name, required: isRequired || undefined, text, shape, marks };
+/** A required name that has no row, as a key of a map has none, is kept as a rule. */
+export function wholeShape({ shape, requires }: Outcome): Shape {
+  if (!requires.length || !(shape.kind === "map" || (shape.kind === "object" && !shape.choices))) return shape;
+  const rules = { ...shape.rules };
+  keepVerbatim(rules, "required", requires);
+  return { ...shape, rules };
 }
 
-/** The shape of an item, a map's value or a variant, which carries its own text. */
+export function toField(name: string, schemas: Part[], isRequired: boolean, scope: Scope): Field {
+  const outcome = scope.convert(schemas);
+  const text = textOf(outcome.parts, name, scope);
+  return { name, required: isRequired || undefined, text, shape: wholeShape(outcome), marks: outcome.marks };
+}
+
+/** The shape of an item or a map's value, which carries its own text. */
 export function innerShape(schemas: Part[], scope: Scope): Shape {
   if (!schemas.length) return { kind: "any" };
-  const { shape, parts } = scope.convert(schemas);
-  const text = textOf(parts, "", scope);
+  const outcome = scope.convert(schemas);
+  const [shape, text] = [wholeShape(outcome), textOf(outcome.parts, "", scope)];
   return text ? { ...shape, text } : shape;
 }
 

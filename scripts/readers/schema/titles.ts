@@ -4,7 +4,7 @@ import { isApiVersion } from "../../../src/model/order.ts";
 export function splitName(name: string): { title: string; version?: string; home?: string } {
   const segments = name.split(".");
   const [title = name, version = ""] = segments.toReversed();
-  if (!/^\p{L}[\p{L}\p{N}_]*$/u.test(title)) return { title: name };
+  if (!/^\p{Lu}[\p{L}\p{N}_]*$/u.test(title)) return { title: name };
   if (isApiVersion(version)) return { title, version, home: segments.slice(0, -2).join(".") };
   return name.startsWith("io.k8s.") ? { title, home: segments.slice(0, -1).join(".") } : { title: name };
 }

@@ -49,7 +49,7 @@ export function readOperations(root: Place, scope: Scope, inline: InlineTypes): 
   );
   const resource = /^\/?([^/]+)$/.exec(root.word("resourcePath") ?? "")?.[1];
   // Generators gave paths that differ only in a trailing wildcard one nickname, so a repeat is no news.
-const operations = withIds(endpoints, "nickname").map(({ id, place, api, method, path }): Operation => {
+  const operations = withIds(endpoints, "nickname").map(({ id, place, api, method, path }): Operation => {
     const mediaTypes = (keyword: string) => wordsOf(place.keys[keyword] ?? root.keys[keyword]);
     const sentIn = (...locations: string[]) =>
       place.list("parameters").filter((one) => locations.includes(one.word("paramType") ?? "query"));
