@@ -10,6 +10,8 @@ export interface Resolved {
   form: "error" | "path" | "name";
   /** Best first. */
   answers: Answer[];
+  /** The kinds that an error is about, or the first name of a path, whether or not the release has them. */
+  subjects: string[];
 }
 
 const LONGEST_NAME = 400;
@@ -18,9 +20,17 @@ const LONGEST_NAME = 400;
 export function resolveQuery(text: string, release: Types): Resolved {
   const query = text.trim().replace(/\s+/g, " ");
   const complaints = parseError(query);
-  if (complaints.length) return { form: "error", answers: bestFirst(resolveComplaints(complaints, release)) };
-  if (!query || query.length > LONGEST_NAME) return { form: "name", answers: [] };
+  if (complaints.length) {
+    const subjects = complaints.flatMap(({ kind }) => kind ?? []);
+    return { form: "error", subjects, answers: bestFirst(resolveComplaints(complaints, release)) };
+  }
+  if (!query || query.length > LONGEST_NAME) return { form: "name", subjects: [], answers: [] };
   const path = parsePath(query);
-  if (path) return { form: "path", answers: bestFirst(resolvePathQuery(path, release)) };
-  return { form: "name", answers: bestFirst(resolveName(query.replace(/^[`'"]|[`'":?]$/g, ""), release)) };
+  if (path)
+    return { form: "path", subjects: path.names.slice(0, 1), answers: bestFirst(resolvePathQuery(path, release)) };
+  return {
+    form: "name",
+    subjects: [],
+    answers: bestFirst(resolveName(query.replace(/^[`'"]|[`'":?]$/g, ""), release)),
+  };
 }

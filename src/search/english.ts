@@ -1,0 +1,105 @@
+/** General English. Nothing here belongs to one API. */
+
+export const STOP_WORDS = new Set(
+  `a an the and or but nor of to in on at by for from with as into onto about than then so that this these those there
+  here it its is are was were be been being am do does did doing has have had having will would shall should can could
+  may might must i me my we us our you your they them their he she his her what which who whom whose where when why how
+  if whether such also just very some any please s t way want need`.split(/\s+/),
+);
+
+/** Words that frame a question and say nothing of its subject. */
+export const FRAMING =
+  /^(?:(?:how|where) (?:do|can|should|would) (?:i|we|you|one)|how to|(?:what|which) (?:field|setting|option|property|parameter)|is there a way to|i (?:want|need) to) (?:(?:set|configure|specify|define|make|get|see|find|tell|choose|control|change|put|sets|controls|says) )?/i;
+
+/** Phrases that ask for a sort of answer, and the words in which descriptions give it. */
+export const IDIOMS: [RegExp, string][] = [
+  [/\bhow long\b/i, "seconds duration timeout period time"],
+  [/\bhow (?:often|frequently)\b/i, "often period interval frequency"],
+  [/\bhow many\b/i, "number count limit"],
+  [/\bhow (?:much|big|large)\b/i, "amount size limit capacity"],
+  [/\bwhat (?:happens|to do)\b/i, "policy happens behavior action handled"],
+  [/\bat (?:once|a time|the same time)\b/i, "parallel concurrent simultaneous"],
+  [/\b(?:turn|switch) off\b/i, "disable"],
+  [/\b(?:turn|switch) on\b/i, "enable"],
+  [/\bgiv(?:e|es|ing) up\b/i, "failed limit"],
+  [/\bat least\b/i, "minimum min"],
+  [/\b(?:at most|no more than)\b/i, "maximum max"],
+  [/^why\b/i, "reason"],
+];
+
+/** Each line holds words that may stand for each other. */
+export const SYNONYMS = `
+kill terminate stop halt shutdown abort
+delete remove clean cleanup purge erase drop discard prune
+pause suspend hold freeze
+start begin launch initiate boot initial
+finish complete done end
+run execute
+create make add new
+update change modify edit alter mutate
+get retrieve fetch read
+download pull fetch
+keep retain preserve persist remain
+allow permit enable let
+prevent block forbid deny disallow disable stop reject refuse avoid
+restrict limit cap constrain bound
+require mandatory force enforce
+wait delay
+retry attempt try
+fail error crash
+succeed success
+choose select pick match
+assign allocate
+attach mount
+expose publish export
+send forward route direct
+spread distribute balance
+grow expand increase resize enlarge
+shrink reduce decrease
+check verify validate probe test
+override overwrite replace
+restore recover
+cancel revoke
+expire expiration lifetime ttl
+use consume usage utilization
+pay payment charge
+max maximum largest highest upper
+min minimum smallest lowest lower
+number count amount quantity
+size capacity
+time duration period
+timeout deadline
+old previous prior history past
+parallel concurrent simultaneous overlap
+copy replica instance
+directory folder dir
+argument arg
+environment env
+config configuration
+credential password secret login
+certificate cert
+permission privilege
+authentication auth
+address ip
+url uri link
+id identifier uid
+machine host
+disk volume storage
+memory ram
+outgoing outbound egress
+incoming inbound ingress
+external outside public
+internal inside private
+temporary ephemeral scratch
+specific particular specified given
+extra additional supplemental
+automatic auto
+reason cause
+priority importance precedence
+immutable unchangeable
+healthy health
+os operating
+`
+  .trim()
+  .split("\n")
+  .map((line) => line.split(" "));

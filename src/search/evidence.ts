@@ -1,0 +1,88 @@
+import { obtain } from "../model/memo.ts";
+import type { Concept, Wording } from "./concepts.ts";
+import { type Corpus, type Item, isCall } from "./corpus.ts";
+import type { FullText } from "./full-text.ts";
+
+/** How strongly one concept is found in each part of an item, from 0 to 1. */
+export interface Evidence {
+  name: number;
+  /** Anywhere in its description. */
+  text: number;
+  /** In the first sentence of its description. */
+  lead: number;
+  /** As BM25 counts it: more for repeats, less in a long description. */
+  density: number;
+}
+
+export interface Findings {
+  rarity: number;
+  evidence: Map<Item, Evidence>;
+  /** How strongly it is found in the names, or faintly the descriptions, of what an item stands under. */
+  context: Map<Item, number>;
+}
+
+export const SHAPE = { fade: 0.75, described: 0.4, typical: 25, slope: 0.6, power: 1, own: 0.7, diluted: 0.2 };
+const FAINTEST = 0.15;
+
+/** The inverse document frequency, over distinct descriptions so that copies of one field count once. */
+export function rarityOf(count: number, corpus: Corpus): number {
+  return Math.log(1 + (corpus.byPassage.size + 0.5) / (count + 0.5)) ** SHAPE.power;
+}
+
+function spread(wordings: Wording[], corpus: Corpus): number {
+  const passages = new Set<number>();
+  for (const { term, hits } of wordings) {
+    for (const passage of hits.keys()) if (corpus.byPassage.has(passage)) passages.add(passage);
+    for (const item of corpus.byTerm.get(term) ?? []) if (!isCall(item.subject)) passages.add(item.passage);
+  }
+  return passages.size;
+}
+
+/** Passes a match down to all that stands under it, fading with each field on the way. */
+function contextOf(evidence: Map<Item, Evidence>): Map<Item, number> {
+  const context = new Map<Item, number>();
+  const queue = [...evidence]
+    .filter(([item]) => item.below.length)
+    .map(([item, { name, lead }]) => {
+      const share = Math.max(1, item.name.words.length) ** -SHAPE.diluted;
+      return { item, strength: Math.max(name * share, lead * SHAPE.described) };
+    })
+    .sort((a, b) => b.strength - a.strength);
+  for (const { item, strength } of queue) {
+    if (strength < FAINTEST) continue;
+    for (const under of item.below) {
+      if (strength <= (context.get(under) ?? 0)) continue;
+      context.set(under, strength);
+      const isType = !isCall(under.subject) && !under.subject.field;
+      if (under.below.length) queue.push({ item: under, strength: isType ? strength * 0.95 : strength * SHAPE.fade });
+    }
+  }
+  return context;
+}
+
+export function findingsOf(concept: Concept, corpus: Corpus, { lengths, leads }: FullText): Findings {
+  const evidence = new Map<Item, Evidence>();
+  const of = (item: Item) => obtain(evidence, item, () => ({ name: 0, text: 0, lead: 0, density: 0 }));
+  // A rare word with common synonyms says less than its own rarity suggests.
+  const overall = rarityOf(spread(concept.wordings, corpus), corpus);
+  const own = concept.wordings.filter(({ trust }) => trust === 1);
+  const rarity = own.length ? SHAPE.own * rarityOf(spread(own, corpus), corpus) + (1 - SHAPE.own) * overall : overall;
+
+  for (const wording of concept.wordings) {
+    const trust =
+      wording.trust === 1 ? 1 : wording.trust * Math.min(1, rarityOf(spread([wording], corpus), corpus) / rarity);
+    for (const item of corpus.byTerm.get(wording.term) ?? []) of(item).name = Math.max(of(item).name, trust);
+    for (const [passage, positions] of wording.hits) {
+      const length = 1 - SHAPE.slope + (SHAPE.slope * (lengths[passage] ?? 0)) / SHAPE.typical;
+      const density = (trust * positions.length) / (positions.length + 1.2 * length);
+      const lead = (positions[0] ?? 0) < (leads[passage] ?? 0) ? trust : 0;
+      for (const item of corpus.byPassage.get(passage) ?? []) {
+        const found = of(item);
+        found.text = Math.max(found.text, trust);
+        found.lead = Math.max(found.lead, lead);
+        found.density = Math.max(found.density, density);
+      }
+    }
+  }
+  return { rarity, evidence, context: contextOf(evidence) };
+}

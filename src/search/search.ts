@@ -1,0 +1,100 @@
+import { type Answer, BANDS } from "./answer.ts";
+import { resolveCalls } from "./calls.ts";
+import { type Concept, conceptsOf } from "./concepts.ts";
+import type { Corpus } from "./corpus.ts";
+import { resolveElsewhere } from "./elsewhere.ts";
+import { excerptOf } from "./excerpt.ts";
+import { type Library, readCorpus, readFullText, readPassage } from "./library.ts";
+import { foldMatches, type Match, matchOfAnswer, matchOfItem } from "./match.ts";
+import { hasPhrase, passagesNear, phrasesOf } from "./phrases.ts";
+import { rank } from "./rank.ts";
+import { type Resolved, resolveQuery } from "./resolve.ts";
+import { type Result, resultOf } from "./result.ts";
+
+/** A result whose excerpt is not fetched until it is to be shown. */
+export interface Hit {
+  score: number;
+  load(): Promise<Result>;
+}
+
+interface Found {
+  matches: Match[];
+  concepts: Concept[];
+}
+
+const MOST_ANSWERS = 300;
+const MOST_PHRASE_CHECKS = 100;
+
+async function findWords(query: string, corpus: Corpus, library: Library): Promise<Found> {
+  const text = await readFullText(library);
+  const phrases = phrasesOf(query);
+  const [concepts, near] = await Promise.all([
+    conceptsOf(query, corpus, text),
+    Promise.all(phrases.map((phrase) => passagesNear(phrase, text))),
+  ]);
+  const ranked = rank(concepts, corpus, text, ({ passage }) => near.every((passages) => passages.has(passage)));
+  const matches = ranked.map(({ item, score }) => matchOfItem(item, BANDS.text + score, corpus));
+  if (!phrases.length) return { concepts, matches };
+  const likeliest = [...new Set(matches.map(({ item }) => item.passage))].slice(0, MOST_PHRASE_CHECKS);
+  const texts = await Promise.all(likeliest.map((passage) => readPassage(library, passage)));
+  const exact = new Set(likeliest.filter((_, at) => phrases.every((phrase) => hasPhrase(texts[at] ?? "", phrase))));
+  return { concepts, matches: matches.filter(({ item }) => exact.has(item.passage)) };
+}
+
+/** A name is no typo or stub if the descriptions use it as it stands: "containerd" does not mean `container`. */
+function doubted(answer: Answer, { form }: Resolved, { concepts, matches }: Found, isVerbatim: boolean): Answer {
+  const isWords = concepts.every(({ isKnown }) => isKnown) && matches.length > 0;
+  const isGuess = form === "name" ? isWords && answer.guess !== "completed" : isVerbatim && !answer.named;
+  return answer.guess && isGuess && answer.score > BANDS.text
+    ? { ...answer, score: answer.score - BANDS.guess + BANDS.text }
+    : answer;
+}
+
+/** Searches one release of one API for whatever was typed or pasted. Best first. */
+export async function search(typed: string, library: Library, release: string): Promise<Hit[]> {
+  const query = typed.replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
+  if (!query) return [];
+  const corpus = await readCorpus(library, release);
+  const resolved = resolveQuery(query, corpus.release);
+  const { form, answers } = resolved;
+  const calls = form === "error" ? [] : resolveCalls(query, corpus);
+  const isSettled = form === "error" ? answers.length > 0 : form === "path" && answers.some(({ guess }) => !guess);
+
+  const [words, elsewhere] = await Promise.all([
+    isSettled
+      ? { matches: [], concepts: [] }
+      : findWords(form === "error" ? query.replaceAll('"', " ") : query, corpus, library),
+    resolveElsewhere(query, resolved, library, release),
+  ]);
+  const [likeliest] = words.matches;
+  const isVerbatim =
+    form === "path" && likeliest !== undefined && hasPhrase(await readPassage(library, likeliest.item.passage), query);
+  const named = answers
+    .slice(0, MOST_ANSWERS)
+    .filter(({ guess }) => !(guess && form === "name" && phrasesOf(query).length))
+    .flatMap((answer) => matchOfAnswer(doubted(answer, resolved, words, isVerbatim), corpus));
+  const others = await Promise.all(
+    elsewhere.map(async ({ answers, release, note }) => {
+      const other = await readCorpus(library, release);
+      return answers
+        .flatMap((answer) => matchOfAnswer(answer, other))
+        .map((match) => ({ ...match, score: match.score + 0.01, release, note }));
+    }),
+  );
+
+  const askedFor = new Set([
+    ...others.flat(),
+    ...(form === "name" ? [] : named.filter(({ score }) => score > BANDS.guess - 15)),
+  ]);
+  const matches = [
+    ...others.flat(),
+    ...named,
+    ...calls.map(({ item, score }) => matchOfItem(item, score, corpus)),
+    ...words.matches,
+  ];
+  const wordings = words.concepts.flatMap((concept) => concept.wordings);
+  return foldMatches(matches, (match) => askedFor.has(match)).map((match) => ({
+    score: match.score,
+    load: async () => resultOf(match, excerptOf(await readPassage(library, match.item.passage), wordings)),
+  }));
+}
