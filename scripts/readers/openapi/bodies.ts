@@ -54,7 +54,7 @@ export class Bodies {
     };
     const contents = this.#contents(place, mediaTypes, nameOf(place, "Response", nameAfterOperation));
     const headers = references
-      .entries(place.at("headers"))
+      .entries(written.at("headers") ?? place.at("headers"))
       .map((one) => fieldAt(one, references.end(one), one.key, this.scope));
     const text = toText([place.word("summary"), describeThrough(written, this.scope)?.source], this.scope);
     const response = { status: written.key, text, contents, ...(headers.length > 0 && { headers }) };

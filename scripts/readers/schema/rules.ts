@@ -1,5 +1,5 @@
 import { LIMITS, type Limit, type Rules, type Shape } from "../../../src/model/types.ts";
-import { toLiteral } from "../../sources/parse.ts";
+import { isMapping, toLiteral } from "../../sources/parse.ts";
 import type { Place } from "../refs/place.ts";
 import { enumOf, narrowEnum } from "./enums.ts";
 import { addKubernetesRules } from "./kubernetes-rules.ts";
@@ -80,6 +80,8 @@ function addRules(rules: Rules, { place, inherited }: Part, scope: Scope): void 
   if (allowsNull(place)) rules.nullable = true;
   if (keys.additionalProperties === false || keys.unevaluatedProperties === false) rules.closed = true;
   addKubernetesRules(rules, place);
+  // Draft 3 allows a schema there.
+  if (isMapping(keys.type)) keepVerbatim(rules, "type", keys.type);
   for (const keyword of VERBATIM) {
     const inner = place.at(keyword);
     if (!inner) continue;
@@ -93,7 +95,7 @@ function addRules(rules: Rules, { place, inherited }: Part, scope: Scope): void 
 export function rulesOf(parts: Part[], scope: Scope): Rules {
   const rules: Rules = {};
   for (const part of parts) {
-    if (!part.place.hasOnly(RULELESS) || Array.isArray(part.place.keys.type)) addRules(rules, part, scope);
+    if (!part.place.hasOnly(RULELESS) || typeof part.place.keys.type === "object") addRules(rules, part, scope);
   }
   return rules;
 }
