@@ -8,6 +8,7 @@ import { emitInventory } from "../emit/inventory.ts";
 import { emitLlms } from "../emit/llms.ts";
 import { emitMarkdown } from "../emit/markdown.ts";
 import { emitOutlines } from "../emit/outlines.ts";
+import { emitRenames } from "../emit/renames.ts";
 import { emitSchemas } from "../emit/schemas.ts";
 import { emitSitemap } from "../emit/sitemap.ts";
 import type { Log } from "../log.ts";
@@ -47,6 +48,7 @@ export async function writeSite({ site, logoFile, work, renderer, log, onPages, 
   const exporting = async () => {
     for (const emit of [
       emitOutlines,
+      emitRenames,
       emitContentExport,
       emitSchemas,
       emitMarkdown,

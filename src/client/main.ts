@@ -3,6 +3,7 @@ import "./header.ts";
 import "./samples.ts";
 import "./index-filter.ts";
 import "./copy/buttons.ts";
+import "./history/index.ts";
 import "./tree/field-tree.ts";
 
 const notFound = document.querySelector("[data-not-found]");

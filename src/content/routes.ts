@@ -1,3 +1,4 @@
+import { goneTypes } from "../diff/gone-types.ts";
 import { address, LATEST, type Target } from "../model/addresses.ts";
 import { newestRelease } from "../model/catalog.ts";
 import type { Api, Release, Site } from "../model/types.ts";
@@ -13,7 +14,8 @@ export function documentedTargets(api: Api, release: Release): (Target | undefin
 }
 
 function routesOfRelease(api: Api, release: Release, name: string): string[] {
-  const targets = [...documentedTargets(api, release)];
+  const gone = name === LATEST ? [...goneTypes(api).values()].map((type) => ({ type })) : [];
+  const targets = [...documentedTargets(api, release), ...gone, { page: "changes" as const }];
   return targets.map((target) => address({ base: "", api: api.id, release: name }, target));
 }
 

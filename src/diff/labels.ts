@@ -20,5 +20,6 @@ export function breaksLabel(breaks: readonly Role[]): string {
   return breaks.length > 1 ? "senders and readers" : breaks[0] === "sends" ? "senders" : "readers";
 }
 
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export function changesTitle(from: string, to: string): string {
+  return from === to ? "Changes" : `Changes from ${from} to ${to}`;
+}

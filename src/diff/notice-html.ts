@@ -37,7 +37,7 @@ export function noticeHtml(place: Place, fate: Exclude<Fate, { kind: "exists" }>
     return anchor(addressOfPlace(to, view), code(label ?? to.type));
   };
   const notice = (attribute: string, headline: string, ...lines: (string | undefined)[]) =>
-    `<div class="fate" role="status" ${attribute}><strong>${headline}</strong>${lines.map((line) => (line ? `<p>${line}</p>` : "")).join("")}</div>`;
+    `<div class="notice fate" role="status" ${attribute}><strong>${headline}</strong>${lines.map((line) => (line ? `<p>${line}</p>` : "")).join("")}</div>`;
   const current = escapeHtml(view.release.name);
 
   switch (fate.kind) {

@@ -3,6 +3,9 @@ import { resolvePath } from "../model/paths.ts";
 import { joinPath, splitPath } from "../model/segments.ts";
 import type { Api, Place } from "../model/types.ts";
 
+/** Under `latest`, for the browser. */
+export const RENAMES_FILE = "renames.json";
+
 export type Renames = Api["renames"];
 
 const placeAt = (type: string, path: string): Place => (path ? { type, path } : { type });

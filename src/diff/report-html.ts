@@ -1,19 +1,26 @@
 import { address, operationPath, parameterPaths, type ReleaseRoot } from "../model/addresses.ts";
 import { obtain } from "../model/memo.ts";
 import { alphabetically } from "../model/order.ts";
-import type { Type } from "../model/types.ts";
+import type { Release, Type } from "../model/types.ts";
+import { counted } from "../text/counted.ts";
 import { escapeHtml } from "../text/html.ts";
-import type { Change, Comparison, Subject } from "./compare.ts";
+import { type Change, compare, type Subject } from "./compare.ts";
 import type { Sides } from "./edits.ts";
-import { breaksLabel, counted, placeLabel, subjectLabel } from "./labels.ts";
+import { breaksLabel, placeLabel, subjectLabel } from "./labels.ts";
 import { phraseHtml } from "./phrases.ts";
+import type { Renames } from "./renames.ts";
 import { blindSpots, type Card, type Row, reportOf, type Section } from "./report.ts";
 
-export interface Addresses extends Sides<ReleaseRoot> {
+/** The page that shows a comparison. */
+export interface Setting {
+  root: ReleaseRoot;
+  /** The name of the release that `root` stands for, so that links to it stay under `latest`. */
+  current: string;
+  renames: Renames;
   tagSlugs: ReadonlyMap<string, string>;
 }
 
-interface Page extends Addresses {
+interface Page extends Sides<ReleaseRoot>, Pick<Setting, "tagSlugs"> {
   /** Numbers a list of affected kinds. Thousands of changes share a few lists, so each carries only the number. */
   scopeOf(kinds: Type[]): number;
 }
@@ -45,11 +52,13 @@ function rowHtml(row: Row, page: Page): string {
   const list = `<ul class="change-places">${items.join("")}</ul>`;
   const places =
     changes.length > MOST_UNFOLDED[noun]
-      ? `<details data-group><summary data-count="${noun}">${counted(changes.length, noun)}</summary>${list}</details>`
+      ? `<details class="fold" data-group><summary data-count="${noun}">${counted(changes.length, noun)}</summary>${list}</details>`
       : list;
   const lead = parameter === undefined ? "" : `<code class="change-parameter">${escapeHtml(parameter)}</code>`;
   const heir = successor ? link(successor, "after", page, placeLabel(successor)) : "";
-  const whom = breaks.length ? ` <span class="change-breaks">breaks ${breaksLabel(breaks)}</span>` : "";
+  const whom = breaks.length
+    ? ` <span class="mark ${breaks.includes("sends") ? "bad" : "warn"}">breaks ${breaksLabel(breaks)}</span>`
+    : "";
   const phrase = `<p data-aspect="${edit.aspect}">${phraseHtml(row.phrase)}${heir}${whom}</p>`;
   return `<li class="change" data-group><div>${lead}${places}</div>${phrase}</li>`;
 }
@@ -77,7 +86,8 @@ function sectionHtml({ title, count, cards }: Section, page: Page): string {
   const id = title.toLowerCase();
   const heading = `<h2>${title} <small data-count>${count.toLocaleString("en")}</small></h2>`;
   const body = cards.map((card) => cardHtml(card, page)).join("");
-  const content = title === "Reworded" ? `<details><summary>${heading}</summary>${body}</details>` : heading + body;
+  const content =
+    title === "Reworded" ? `<details class="fold"><summary>${heading}</summary>${body}</details>` : heading + body;
   return `<section id="${id}" class="change-section" data-group>${content}</section>`;
 }
 
@@ -96,7 +106,9 @@ function filterHtml(scopes: Map<string, { number: number; kinds: Type[] }>): str
 }
 
 /** A comparison as HTML. The build calls it for the release before, and the browser for any other pair. */
-export function reportHtml(comparison: Comparison, addresses: Addresses): string {
+export function changesHtml(before: Release, after: Release, { root, current, renames, tagSlugs }: Setting): string {
+  const comparison = compare(before, after, renames);
+  const rootOf = ({ name }: Release) => (name === current ? root : { ...root, release: name });
   const scopes = new Map<string, { number: number; kinds: Type[] }>();
   const known = new Map<Type[], number>();
   const scopeOf = (kinds: Type[]) =>
@@ -107,7 +119,9 @@ export function reportHtml(comparison: Comparison, addresses: Addresses): string
         obtain(scopes, JSON.stringify(kinds.map(({ title }) => title)), () => ({ number: scopes.size, kinds })).number,
     );
   const sections = reportOf(comparison);
-  const body = sections.map((section) => sectionHtml(section, { ...addresses, scopeOf })).join("");
+  const body = sections
+    .map((section) => sectionHtml(section, { before: rootOf(before), after: rootOf(after), tagSlugs, scopeOf }))
+    .join("");
   const totals = sections.map(({ title, count }) => {
     const id = title.toLowerCase();
     return `<a href="#${id}" data-total="${id}"><strong>${count.toLocaleString("en")}</strong> ${id}</a>`;

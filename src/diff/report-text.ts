@@ -1,5 +1,6 @@
+import { counted } from "../text/counted.ts";
 import type { Comparison } from "./compare.ts";
-import { breaksLabel, counted, placeLabel, subjectLabel } from "./labels.ts";
+import { breaksLabel, placeLabel, subjectLabel } from "./labels.ts";
 import type { Piece } from "./phrases.ts";
 import { blindSpots, type Card, type Row, reportOf } from "./report.ts";
 

@@ -1,0 +1,16 @@
+import { changesHtml } from "../../diff/report-html.ts";
+import { address } from "../../model/addresses.ts";
+import { tagSlugs } from "../../model/slugs.ts";
+import type { Release } from "../../model/types.ts";
+import { loader } from "../fetch.ts";
+import { rootOf } from "../page.ts";
+import { fetchRenames } from "./renames.ts";
+
+const releaseAt = loader<Release>(async (response) => (await response.json()).release);
+const fetchRelease = (name: string) => releaseAt(address(rootOf(name), { file: "content.json" }));
+
+/** The report for any two releases, from their exports. `current` is the page's own release. */
+export async function compareReleases(from: string, to: string, current: string): Promise<string> {
+  const [before, after, renames] = await Promise.all([fetchRelease(from), fetchRelease(to), fetchRenames()]);
+  return changesHtml(before, after, { root: rootOf(), current, renames, tagSlugs: tagSlugs([before, after]) });
+}

@@ -1,0 +1,9 @@
+/** Loads history's scripts on the few visits that need them. */
+const notices = () => import("./notices.ts");
+
+document.addEventListener("fieldbook:missing", async ({ detail }) => (await notices()).explainPath(detail));
+
+const gone = document.querySelector<HTMLElement>("[data-gone]");
+if (gone) notices().then(({ watchGoneType }) => watchGoneType(gone));
+
+if (document.querySelector("release-changes")) import("./release-changes.ts");

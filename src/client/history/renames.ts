@@ -1,0 +1,8 @@
+import { RENAMES_FILE, type Renames } from "../../diff/renames.ts";
+import { address, LATEST } from "../../model/addresses.ts";
+import { loader } from "../fetch.ts";
+import { rootOf } from "../page.ts";
+
+const renamesAt = loader<Renames>((response) => response.json());
+
+export const fetchRenames = () => renamesAt(address(rootOf(LATEST), { file: RENAMES_FILE }));
