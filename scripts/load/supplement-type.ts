@@ -87,6 +87,7 @@ export function mergeType(base: Type, extra: Type, catalog: Catalog): Type {
   }
 
   function mergeShape(shape: Shape, given: Shape): Shape {
+    if (shape.kind === "any" && !shape.rules) return given;
     // A schema spells out in place what Go and protobuf give a name.
     const other = shape.kind === "ref" ? given : targetShape(given, catalog);
     const differs =
@@ -107,8 +108,6 @@ export function mergeType(base: Type, extra: Type, catalog: Catalog): Type {
 
   return {
     ...base,
-    group: base.group ?? extra.group,
-    version: base.version ?? extra.version,
     resource: base.resource ?? extra.resource,
     text: base.text ?? extra.text,
     shape: mergeShape(base.shape, extra.shape),

@@ -2,7 +2,7 @@ import { groupBy } from "../../src/model/memo.ts";
 import { byCodePoint } from "../../src/model/order.ts";
 import type { Type } from "../../src/model/types.ts";
 import type { Log } from "../log.ts";
-import { namesIn, renamed } from "../readers/code/shapes.ts";
+import { compact, namesIn, renamed } from "../readers/code/shapes.ts";
 import type { Reading } from "../readers/reading.ts";
 import { mergeType } from "./supplement-type.ts";
 
@@ -43,12 +43,18 @@ export function supplement(types: Type[], readings: Reading[], log: Log): Type[]
   const added = given.map((type) => ({ ...type, name: rename(type.name), shape: renamed(type.shape, rename) }));
   const catalog = new Map(added.toReversed().map((type) => [type.name, type]));
   const merged = new Map(types.map((type) => [type.name, type]));
+  const schemas = new Set(merged.keys());
   const kinds = new Set(types.map(kindOf));
   for (const one of added) {
     // A CRD and its Go type have different names, but only one page can be the kind's.
     const type = one.resource && kinds.has(kindOf(one)) ? { ...one, resource: undefined } : one;
     const base = merged.get(type.name);
-    merged.set(type.name, base ? mergeType(base, type, catalog) : type);
+    // A bare Go type may learn its group from protobuf, but a schema keeps its place in the index.
+    const place =
+      base && !base.group && !schemas.has(type.name)
+        ? compact({ group: type.group, version: type.version })
+        : undefined;
+    merged.set(type.name, base ? { ...mergeType(base, type, catalog), ...place } : type);
   }
   const all = [...merged.values()].sort((a, b) => byCodePoint(a.name, b.name));
   const absent = new Set(

@@ -10,13 +10,15 @@ type Opener = string;
 const ITEM = "-";
 const ANY_KEY = "<key>:";
 
+const itemAt = (position: number) => "- <value>\n".repeat(position) + ITEM;
+
 /** The lists, maps and key that lead from a shape to one of its fields. */
 function routeTo(field: Field, shape: Shape, catalog: Catalog, seen = new Set<Shape>()): Opener[] | undefined {
   const target = targetShape(shape, catalog);
   if (seen.has(target)) return undefined;
   seen.add(target);
   if (target.kind === "object" && target.fields.includes(field)) return [`${quoteYaml(field.name)}:`];
-  if (target.kind === "tuple" && target.items.includes(field)) return [ITEM];
+  if (target.kind === "tuple" && target.items.includes(field)) return [itemAt(target.items.indexOf(field))];
   for (const inner of innerShapes(target)) {
     const route = routeTo(field, inner, catalog, seen);
     if (route)
@@ -52,9 +54,10 @@ export function skeletonOf(type: Type, path: string | undefined, catalog: Catalo
     : [];
   if (head.length && /^(?:apiVersion:|kind:|)$/.test(openers[0] ?? "")) return head.join("\n");
   const [inside, value] = placeholder(shape, catalog);
-  const body = [...openers, ...inside].map((opener, depth, all) =>
-    depth === 0 ? opener : all[depth - 1] === ITEM ? ` ${opener}` : `\n${"  ".repeat(depth)}${opener}`,
-  );
+  const body = [...openers, ...inside].map((opener, depth, all) => {
+    const newLine = `\n${"  ".repeat(depth)}`;
+    return (depth === 0 ? "" : all[depth - 1]?.endsWith(ITEM) ? " " : newLine) + opener.replaceAll("\n", newLine);
+  });
   return [...head, `${body.join("")} ${value}`.trimStart()].join("\n");
 }
 

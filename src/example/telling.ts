@@ -1,8 +1,6 @@
 import { type Catalog, targetShape } from "../model/catalog.ts";
 import type { Field, ObjectShape, Shape } from "../model/types.ts";
 
-/** Optional fields without which an object is hardly ever written. */
-const EXPECTED = new Set(["spec", "name", "image"]);
 const BOILERPLATE = new Set(["apiVersion", "kind", "metadata", "status"]);
 const SET_BY_SERVER = /\bRead-only\.|\bPopulated by the system\b|\bOutput only\./;
 
@@ -13,10 +11,15 @@ export function isReadOnly({ shape, text }: Field, catalog: Catalog): boolean {
   );
 }
 
+/** Optional fields without which an object is hardly ever written. */
+function isExpected({ name, shape }: Field, catalog: Catalog): boolean {
+  return name === "spec" || ((name === "name" || name === "image") && targetShape(shape, catalog).kind === "scalar");
+}
+
 function shapeWorth(shape: Shape, catalog: Catalog): number {
   const target = targetShape(shape, catalog);
   const held = target.kind === "list" ? targetShape(target.item, catalog) : target;
-  if (held.kind === "scalar") return held.type === "boolean" ? -2 : 1;
+  if (held.kind === "scalar") return held.type === "boolean" ? -2 : held.rules?.enum ? 2 : 1;
   if (held.kind === "map") return 1;
   if (held.kind === "object") return held.fields.some((field) => field.required) ? 1 : 0;
   return held.kind === "choice" ? 0 : -3;
@@ -24,8 +27,8 @@ function shapeWorth(shape: Shape, catalog: Catalog): number {
 
 /** The fields that an API began with tend to have the shortest names, and its refinements longer ones. */
 function worth({ name, shape, marks }: Field, catalog: Catalog): number {
-  const words = name.split(/[_-]|(?<=[a-z])(?=[A-Z])/).length;
-  const offered = shape.rules?.examples ? 4 : shape.rules?.enum || shape.rules?.default ? 0.5 : 0;
+  const words = 1 + (name.match(/[_-]|[a-z][A-Z]/g)?.length ?? 0);
+  const offered = shape.rules?.examples ? 4 : shape.rules?.default ? 0.5 : 0;
   const unsettled = marks?.stage || marks?.featureGates ? 4 : 0;
   return offered + shapeWorth(shape, catalog) - 2 * words - name.length / 100 - unsettled;
 }
@@ -49,9 +52,9 @@ export function tellingFields(
         (members.some(({ field }) => field === name) && (discriminator || members.some(({ field }) => taken(field)))),
     );
   const optional = object.fields.filter(
-    (field) => !field.required && !field.marks?.deprecated && field.shape.kind !== "never" && usable(field),
+    (field) => !field.required && !field.marks?.deprecated && field.shape.kind !== "never",
   );
-  for (const field of optional) if (EXPECTED.has(field.name) && !clashes(field)) chosen.add(field);
+  for (const field of optional) if (isExpected(field, catalog) && !clashes(field) && usable(field)) chosen.add(field);
   if (chosen.size < wanted && !taken("spec")) {
     const ranked = optional
       .filter((field) => !BOILERPLATE.has(field.name))
@@ -61,7 +64,7 @@ export function tellingFields(
     const isObject = ({ shape }: Field) => targetShape(shape, catalog).kind === "object";
     for (const { field } of ranked) {
       if (chosen.size >= wanted) break;
-      if (!clashes(field) && !(isObject(field) && [...chosen].some(isObject))) chosen.add(field);
+      if (!clashes(field) && !(isObject(field) && [...chosen].some(isObject)) && usable(field)) chosen.add(field);
     }
   }
   return object.fields.filter((field) => chosen.has(field));

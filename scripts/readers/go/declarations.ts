@@ -49,7 +49,7 @@ export function declarationsOf(source: Source): Declaration[] {
     const ends = new Set([...bare.slice(from, to).matchAll(UNENDED)].map(({ index }) => index));
     const written = code.slice(from, to);
     const text = ends.size ? written.replace(UNENDED, (gap, at) => (ends.has(at) ? `;${gap.slice(1)}` : gap)) : written;
-    const tree = parser.parse(`${text}\n`);
+    const tree = parser.parse(`${text};`);
     let depth = 0;
     tree.iterate({
       enter(node) {

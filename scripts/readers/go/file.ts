@@ -42,7 +42,7 @@ type Parsed = ReturnType<Declaration["parse"]>;
 
 const FUNCTION = /^func\s*(?:\(\s*(?:\w+\s+|\w+(?=\*))?\*?\s*(\w+)[^)]*\)\s*)?(\w+)/;
 /** The variables that can hold a description map or an API group. */
-const TELLING_VARIABLE = /map\[string\]string\s*\{|GroupVersion\s*\{/;
+const TELLING_VARIABLE = /=\s*(?:map\[string\]string|\w+\.GroupVersion)\s*\{/;
 
 /** The specs of a declaration, each with its comments. Those of a lone spec stand above the keyword. */
 function specsOf({ node, commentsOf }: Parsed, name: string): { spec: SyntaxNode; doc: Doc }[] {

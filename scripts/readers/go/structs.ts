@@ -1,14 +1,19 @@
 import type { Type } from "../../../src/model/types.ts";
+import { InputError } from "../../errors.ts";
 import { plainText } from "../code/doc.ts";
 import { marksOf } from "../code/markers.ts";
 import { ownForm } from "../code/shapes.ts";
 import { reachable, type Unit } from "../code/unit.ts";
+import { sizeOf } from "../schema/size.ts";
 import { declaredForm } from "./builtins.ts";
 import type { GoFile, TypeDeclaration } from "./file.ts";
 import { type GoPackage, typeName } from "./package.ts";
 import { placeOfPackage, resourceOf } from "./resource.ts";
 import type { Declared } from "./scope.ts";
 import { createShaper, isExported, type Shaper } from "./shapes.ts";
+
+/** Unnamed structs can double at each level, and each copy would be a row. */
+const MOST_SHAPES = 100_000;
 
 const isTagged = ({ type }: TypeDeclaration) =>
   type.kind === "struct" && type.fields.some(({ tags }) => tags.has("json") || tags.has("yaml"));
@@ -40,6 +45,12 @@ function typeOf(declared: Declared, shaper: Shaper): Type {
   const name = typeName(goPackage.importPath, declaration.name);
   const shape =
     declaredForm(declaration.name, goPackage) ?? ownForm(name) ?? marshalled(declared) ?? shaper.shapeOf(declared);
+  if (sizeOf(shape) > MOST_SHAPES) {
+    const cure = "Give the inner structs names.";
+    throw new InputError(
+      `${declaration.file.source.name}: ${declaration.name} has too many fields once its unnamed structs are written out. ${cure}`,
+    );
+  }
   const absent = shaper.absentIn(declared).map((one) => `It also has the fields of \`${one}\`.`);
   return {
     name,
