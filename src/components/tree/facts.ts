@@ -1,0 +1,50 @@
+import { innerTexts } from "../../content/rows.ts";
+import { eventsHtml } from "../../diff/events-html.ts";
+import type { HistoryEvent } from "../../diff/history.ts";
+import type { Note, Shape, Text } from "../../model/types.ts";
+import { Markup, markup } from "../../text/html.ts";
+import type { RuleLine } from "../../text/rules.ts";
+import { codes, description } from "./pieces.ts";
+
+interface Facts {
+  text: Text | undefined;
+  shape: Shape;
+  rules?: RuleLine[];
+  notes?: Note[];
+  events?: readonly HistoryEvent[];
+}
+
+/** Short values with nothing said of them read best in one line. */
+const SHORT_VALUE = 40;
+
+function valueList(values: NonNullable<RuleLine["values"]>): Markup {
+  if (values.every(({ code, text }) => !text && code.length <= SHORT_VALUE))
+    return markup`${codes(values.map(({ code }) => code))}`;
+  return markup`<ul>${values.map(({ code, text }) => markup`<li><code>${code}</code> ${description(text)}</li>`)}</ul>`;
+}
+
+function rule({ label, pieces, values }: RuleLine): Markup {
+  const words = pieces.map((piece) => (typeof piece === "string" ? piece : markup`<code>${piece.code}</code>`));
+  return markup`<div><dt>${label}:</dt> <dd>${words}${values && valueList(values)}</dd></div>`;
+}
+
+function note({ text, example, links }: Note): Markup {
+  return markup`
+    <div class="note">
+      <b>Note</b>
+      ${description(text)}
+      ${example && markup`<pre><code>${example}</code></pre>`}
+      ${links && markup`<ul class="plain">${links.map(({ title, url }) => markup`<li><a href="${url}">${title}</a></li>`)}</ul>`}
+    </div>`;
+}
+
+/** All that is said of a field, type or variant besides its name and its own fields. */
+export function facts({ text, shape, rules = [], notes, events = [] }: Facts): Markup {
+  const inner = innerTexts(shape).filter((one) => one.text.source !== text?.source);
+  return markup`
+    ${description(text)}
+    ${inner.map((one) => [one.label && markup`<p class="inner-label">${one.label}:</p>`, description(one.text)])}
+    ${rules.length > 0 && markup`<dl class="rules">${rules.map(rule)}</dl>`}
+    ${notes?.map(note)}
+    ${events.length > 0 && markup`<details class="fold"><summary>History</summary>${new Markup(eventsHtml(events))}</details>`}`;
+}

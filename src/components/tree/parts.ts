@@ -1,0 +1,109 @@
+import { homeSegment, isWorthShowing, summaryOf } from "../../content/rows.ts";
+import type { Scope } from "../../content/scope.ts";
+import { type Member, type Part, runsOf } from "../../model/members.ts";
+import { joinPath } from "../../model/segments.ts";
+import type { Place, Type, Variant } from "../../model/types.ts";
+import { type Markup, markup } from "../../text/html.ts";
+import { describeRules } from "../../text/rules.ts";
+import { facts } from "./facts.ts";
+import { codes, fold, label } from "./pieces.ts";
+import { type Emphasis, rows } from "./row.ts";
+
+interface Level {
+  scope: Scope;
+  /** The path on this page of the row above. */
+  above: string;
+  home?: Place;
+  /** The named types whose rows are served here. */
+  served: (Type | undefined)[];
+  emphasis?: ReadonlyMap<string, Emphasis>;
+}
+
+type Run = Extract<Part, { kind: "fields" }>;
+
+const isServed = ({ owner }: Run, { served }: Level) => !owner || served.includes(owner);
+
+function homeOf(member: Member, { home, scope }: Level): Place | undefined {
+  if (member.owner) return { type: member.owner.name, path: homeSegment(member, scope.catalog) };
+  return home && { type: home.type, path: joinPath(home.path, member.segment) };
+}
+
+/** The rows of another named type are a link, which the browser replaces with them. See `client/tree/slots.ts`. */
+function run(part: Run, level: Level, isAlone = false): Markup {
+  const { scope, above, emphasis } = level;
+  if (part.owner && !isServed(part, level)) {
+    const entry = (member: Member) => [...new Set([homeSegment(member, scope.catalog), member.segment])].join("#");
+    const taken = isAlone ? "" : part.members.map(entry).join(" ");
+    return markup`<p data-rows="${taken}"><a href="${scope.href({ type: part.owner })}">Fields of ${part.owner.title}</a></p>`;
+  }
+  const all = part.members.map((member) => ({
+    field: member.field,
+    path: joinPath(above, member.segment),
+    home: homeOf(member, level),
+    emphasis: emphasis?.get(member.segment),
+  }));
+  return rows(
+    all.sort((a, b) => Number(!a.emphasis?.compact) - Number(!b.emphasis?.compact)),
+    scope,
+  );
+}
+
+function others({ shape, parts }: Extract<Part, { kind: "others" }>, level: Level): Markup {
+  const value = shape.kind === "map" ? shape.value : shape;
+  const keys =
+    shape.kind === "map" &&
+    (shape.keyPattern ? markup`Each key that matches <code>${shape.keyPattern}</code>` : "Any other key");
+  return markup`
+    <div class="others">
+      <p>${keys || "Each further item"}: ${label(value, level.scope)}</p>
+      ${facts({ text: value.text ?? shape.text, shape: value })}
+      ${several(parts, level)}
+    </div>`;
+}
+
+function variant(
+  { name, shape, values, requires }: Variant,
+  parts: Part[],
+  discriminator: string | undefined,
+  level: Level,
+): Markup {
+  const { catalog } = level.scope;
+  const runs = runsOf(parts);
+  const isTitled = !/^\d+$/.test(name) && (shape.kind !== "ref" || catalog.get(shape.name)?.title !== name);
+  const summary = runs.some((one) => !isServed(one, level)) && summaryOf(parts);
+  // The rules of a variant that has no fields are among those of the row above.
+  const rules = runs.length ? describeRules(shape, catalog) : [];
+  return markup`
+    <div class="variant">
+      <div class="head">
+        ${isTitled && markup`<b>${name}</b> `}${label(shape, level.scope)}
+        ${values && markup` <span class="muted">when <code>${discriminator}</code> is ${codes(values)}</span>`}
+        ${requires && markup` <span class="muted">requires ${codes(requires)}</span>`}
+      </div>
+      <div class="body">${facts({ text: shape.text, shape, rules })}</div>
+      ${summary ? fold(summary.count, summary.preview, several(parts, level)) : several(parts, level)}
+    </div>`;
+}
+
+function choice(
+  { choice: { mode, discriminator }, variants }: Extract<Part, { kind: "choice" }>,
+  level: Level,
+): Markup {
+  return markup`
+    <div class="choice">
+      <p>${mode === "one" ? "One" : "Any"} of these${discriminator && markup`, decided by <code>${discriminator}</code>`}:</p>
+      ${variants.map((one) => variant(one.variant, one.parts, discriminator, level))}
+    </div>`;
+}
+
+function several(parts: Part[], level: Level): Markup {
+  const one = (part: Part) =>
+    part.kind === "fields" ? run(part, level) : part.kind === "others" ? others(part, level) : choice(part, level);
+  return markup`${parts.filter(isWorthShowing).map(one)}`;
+}
+
+/** What stands under a type or row. */
+export function partsOf(parts: Part[], level: Level): Markup {
+  const [first] = parts;
+  return first?.kind === "fields" && parts.length === 1 ? run(first, level, true) : several(parts, level);
+}
