@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>(
   ["preview", { summary: "serve a built site", load: () => import("./commands/preview.ts") }],
   ["dev", { summary: "serve the site, and rebuild it when a source changes", load: () => import("./commands/dev.ts") }],
   ["diff", { summary: "print what changed between two sources or releases", load: () => import("./commands/diff.ts") }],
+  ["snapshot", { summary: "save a cluster's schemas into a folder", load: () => import("./commands/snapshot.ts") }],
 ]);
 
 const USAGE = `Usage: fieldbook COMMAND [OPTIONS]

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { run } from "../../scripts/commands/snapshot.ts";
+import { BUILT_IN_SHORT_NAMES, qualifiedKind } from "../../scripts/load/short-names.ts";
+import { readDiscovery } from "../../scripts/readers/objects.ts";
+import { catalogOf } from "../../src/model/catalog.ts";
+import { membersOf, refTo } from "../../src/model/members.ts";
+import { crd, folderOf, load, object, text } from "../load/workspace.ts";
+import { startApiServer } from "./api-server.ts";
+
+const bin = process.env.FIELDBOOK_KUBE_BIN;
+
+/** The paths in the outline that `kubectl explain --recursive` prints, two spaces to a level. */
+function explainedPaths(outline) {
+  const above = [];
+  return [...outline.split("FIELDS:")[1].matchAll(/^( +)(\S+)\t</gm)].map(([, indent, name]) => {
+    above.splice(indent.length / 2 - 1, above.length, name);
+    return above.join(".");
+  });
+}
+
+function pathsUnder(shape, catalog) {
+  return membersOf(shape, catalog).flatMap(({ segment, field }) => [
+    segment,
+    ...pathsUnder(field.shape, catalog).map((path) => `${segment}.${path}`),
+  ]);
+}
+
+test.skipIf(!bin)("a snapshot of a real API server says what kubectl says", { timeout: 300_000 }, async () => {
+  const { kubeconfig, kubectl } = await startApiServer(bin);
+  const kiln = crd(
+    "Kiln",
+    { spec: object({ glaze: text("What coats the pots.") }) },
+    { names: { shortNames: ["kn"] } },
+  );
+  const folder = folderOf({ "kiln.json": kiln });
+  await kubectl("apply", "-f", join(folder, "kiln.json"));
+  await vi.waitFor(() => kubectl("get", "--raw", "/openapi/v3/apis/example.com/v1"), {
+    timeout: 60_000,
+    interval: 500,
+  });
+
+  const out = join(folder, "snapshot");
+  vi.stubEnv("PATH", `${bin}${delimiter}${process.env.PATH}`);
+  expect(await run(["--out", out, "--kubeconfig", kubeconfig])).toBe(0);
+  const { api, release, at, warnings } = await load({ sources: [out] });
+
+  expect(warnings).toEqual([]);
+  expect(api.id).toBe("kubernetes");
+  expect(at("com.example.v1.Kiln").resource).toMatchObject({
+    plural: "kilns",
+    shortNames: ["kn"],
+    scope: "Namespaced",
+  });
+  expect(at("com.example.v1.Kiln#spec.glaze").text.source).toBe("What coats the pots.");
+  expect(at("com.example.v1.Kiln#metadata.ownerReferences.uid")).toBeDefined();
+
+  const explained = explainedPaths(await kubectl("explain", "deployment", "--recursive"));
+  expect(explained.length).toBeGreaterThan(1000);
+  expect(pathsUnder(refTo(at("io.k8s.api.apps.v1.Deployment")), catalogOf(release)).sort()).toEqual(explained.sort());
+
+  const builtIn = readdirSync(out)
+    .filter((name) => name.endsWith(".resources.json") && !name.includes("example.com"))
+    .flatMap((name) => readDiscovery(JSON.parse(readFileSync(join(out, name), "utf8"))));
+  expect(builtIn.length).toBeGreaterThan(50);
+  for (const { apiVersion, kind, shortNames } of builtIn) {
+    const qualified = qualifiedKind({ kind, group: apiVersion.split("/").at(-2) });
+    expect(BUILT_IN_SHORT_NAMES.get(qualified), qualified).toEqual(shortNames);
+  }
+});
