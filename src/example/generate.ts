@@ -1,7 +1,7 @@
 import { aliasChain, apiVersionOf, type Catalog, heldNames, isKind, targetShape } from "../model/catalog.ts";
 import { refTo } from "../model/members.ts";
 import type { ChoiceShape, Field, ObjectShape, Rules, Shape, Type, Variant } from "../model/types.ts";
-import { offeredValue, sampleScalar } from "./scalars.ts";
+import { listedValue, offeredValue, sampleScalar } from "./scalars.ts";
 import { isReadOnly, tellingFields } from "./telling.ts";
 import { type Value, valueOfLiteral } from "./value.ts";
 
@@ -126,9 +126,10 @@ export function generate(type: Type, catalog: Catalog): Value {
       (one) => written(one) && !entries.has(one.name),
     );
     if (!root && spent + fields.length > FULL) return;
-    for (const { name, shape } of fields) {
+    for (const field of fields) {
+      const { name, shape } = field;
       const below = { name, trail: spot.trail, wanted: root && name === "spec" ? FEW : 1 };
-      entries.set(name, fixed.get(name) ?? sample(shape, below));
+      entries.set(name, fixed.get(name) ?? listedValue(field) ?? sample(shape, below));
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Literal, Rules } from "../model/types.ts";
+import type { Field, Literal, Rules } from "../model/types.ts";
 
 /** By format, or by the name of a scalar type or a field, in lower case with no punctuation. */
 const TEXTS = new Map([
@@ -27,13 +27,14 @@ const TEXTS = new Map([
   ["schedule", "0 * * * *"],
   ["kind", "Example"],
   ["apiversion", "example.com/v1"],
+  ["apigroup", "example.com"],
 ]);
 
 /** Tried in turn against a pattern. They are short, so that no pattern takes long over them. */
 const GUESSES = ["example", "Example", "EXAMPLE", "example.com", "/example", "1", "30s", "1Gi", "1.0.0", "v1", "AB"];
 
 const plain = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, "");
-const lastWord = (name: string) => /(?:[A-Z]+|[A-Z]?[a-z]+)$/.exec(name.slice(-20))?.[0] ?? "";
+export const lastWord = (name: string) => /(?:[A-Z]+|[A-Z]?[a-z]+)$/.exec(name.slice(-20))?.[0] ?? "";
 
 function matches(text: string, pattern: string): boolean {
   try {
@@ -47,7 +48,9 @@ function sampleText(
   { format = "", patterns, minLength = "0", maxLength = "Infinity" }: Rules,
   names: string[],
 ): string {
-  const known = [format, ...names, ...names.map(lastWord)].map((name) => TEXTS.get(plain(name))).find(Boolean);
+  // MicroTime has the format date-time, but refuses one with no fraction.
+  const clues = names.includes("MicroTime") ? names : [format, ...names, ...names.map(lastWord)];
+  const known = clues.map((name) => TEXTS.get(plain(name).replace(/s$/, ""))).find(Boolean);
   if (known && (TEXTS.has(plain(format)) || !patterns) && known.length <= Number(maxLength)) return known;
   const fitted = GUESSES.map((guess) => guess.padEnd(Math.min(Number(minLength), 16), "x").slice(0, Number(maxLength)));
   const text = fitted.find((guess) => patterns?.every((pattern) => matches(guess, pattern)) ?? true) ?? fitted[0] ?? "";
@@ -92,4 +95,11 @@ const EMPTY = new Set(['""', "0", "{}", "[]", "null"]);
 export function offeredValue(rules: Rules): Literal | undefined {
   const allowed = rules.enum?.map(({ value }) => value) ?? [];
   return rules.examples?.[0] ?? [rules.default, ...allowed].find((value) => value && !EMPTY.has(value)) ?? allowed[0];
+}
+
+/** The first of the values that a description lists in quotes, as in `"Queue" or "Reject"`. */
+export function listedValue({ shape, text }: Field): Literal | undefined {
+  if (shape.kind !== "scalar" || shape.type !== "string" || offeredValue(shape.rules ?? {})) return undefined;
+  const word = /["'`]([A-Z]\w*)["'`](?:,? or |,? and |, )["'`][A-Z]/.exec(text?.source ?? "")?.[1];
+  return word && `"${word}"`;
 }

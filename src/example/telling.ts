@@ -1,5 +1,6 @@
 import { type Catalog, targetShape } from "../model/catalog.ts";
 import type { Field, ObjectShape, Shape } from "../model/types.ts";
+import { lastWord } from "./scalars.ts";
 
 const BOILERPLATE = new Set(["apiVersion", "kind", "metadata", "status"]);
 const SET_BY_SERVER = /\bRead-only\.|\bPopulated by the system\b|\bOutput only\./;
@@ -13,7 +14,10 @@ export function isReadOnly({ shape, text }: Field, catalog: Catalog): boolean {
 
 /** Optional fields without which an object is hardly ever written. */
 function isExpected({ name, shape }: Field, catalog: Catalog): boolean {
-  return name === "spec" || ((name === "name" || name === "image") && targetShape(shape, catalog).kind === "scalar");
+  const { kind } = targetShape(shape, catalog);
+  return kind === "scalar"
+    ? name === "name" || name === "image"
+    : name === "spec" || (name === "template" && kind === "object");
 }
 
 function shapeWorth(shape: Shape, catalog: Catalog): number {
@@ -60,11 +64,12 @@ export function tellingFields(
       .filter((field) => !BOILERPLATE.has(field.name))
       .map((field) => ({ field, worth: worth(field, catalog) }))
       .sort((a, b) => b.worth - a.worth);
-    // Optional objects side by side are often alternatives, though few schemas say so.
-    const isObject = ({ shape }: Field) => targetShape(shape, catalog).kind === "object";
+    // Two objects, or names such as `data` and `binaryData`, are often alternatives, though few schemas say so.
+    const sortOf = ({ name, shape }: Field) =>
+      targetShape(shape, catalog).kind === "object" ? "{}" : (lastWord(name) || name).toLowerCase();
     for (const { field } of ranked) {
       if (chosen.size >= wanted) break;
-      if (!clashes(field) && !(isObject(field) && [...chosen].some(isObject)) && usable(field)) chosen.add(field);
+      if (!clashes(field) && ![...chosen].map(sortOf).includes(sortOf(field)) && usable(field)) chosen.add(field);
     }
   }
   return object.fields.filter((field) => chosen.has(field));

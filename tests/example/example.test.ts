@@ -68,6 +68,12 @@ test("a type with no required fields shows a few plain ones", () => {
   expect(generated({ A })).toEqual({ host: "example.com", port: 8080, tags: ["example"] });
 });
 
+test("values that only a description lists are used, and two names for one thing are not both shown", () => {
+  const A = object({ binaryData: map(text), data: map(text), policy: text });
+  A.fields[2].text = { source: 'Is "Queue" or "Reject".', dialect: "plain" };
+  expect(generated({ A })).toEqual({ data: { key: "example" }, policy: "Queue" });
+});
+
 test("a choice shows its first variant, with the value that selects it", () => {
   const variants = [
     { name: "Cat", shape: ref("Cat"), values: ["cat"] },
