@@ -6,7 +6,7 @@ import { loadModel } from "../load/index.ts";
 import { createLog } from "../log.ts";
 import { warnOfDroppedReleases } from "../site/dropped.ts";
 import { type Renderer, startRenderer } from "../site/renderer.ts";
-import { assertReplaceable, type Staging, stage } from "../site/staging.ts";
+import { assertReplaceable, recover, type Staging, stage } from "../site/staging.ts";
 import { summaryOfApi } from "../site/summary.ts";
 import { writeSite } from "../site/write-site.ts";
 import { parseFlags } from "./command.ts";
@@ -45,6 +45,7 @@ export async function run(args: string[]): Promise<number> {
   if (!out) throw new UsageError("--out needs a folder.");
   const log = createLog();
   const config = await resolveConfig({ ...flags, sources: positionals });
+  recover(out);
   assertReplaceable(out);
 
   const renderer = startRenderer();

@@ -50,24 +50,30 @@ export interface Staging {
   discard(): void;
 }
 
+const realFolder = (given: string) => (existsSync(given) ? realpathSync(given) : resolve(given));
+
+const workPrefix = (out: string) => `.${basename(out)}.fieldbook-`;
+
+function removeWork(work: string, out: string): void {
+  // A swap that stopped between its renames left the previous site here.
+  if (!existsSync(out) && existsSync(join(work, "previous"))) renameSync(join(work, "previous"), out);
+  rmSync(work, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Undoes what killed builds left beside `out`. */
+export function recover(given: string): void {
+  const out = realFolder(given);
+  for (const name of existsSync(dirname(out)) ? readdirSync(dirname(out)) : []) {
+    const pid = name.startsWith(workPrefix(out)) ? Number(name.slice(workPrefix(out).length)) : 0;
+    if (pid > 0 && (pid === process.pid || !isRunning(pid))) removeWork(join(dirname(out), name), out);
+  }
+}
+
 /** A work folder beside `out`, on the same file system, so that the swap is two renames. */
 export function stage(given: string): Staging {
-  const out = existsSync(given) ? realpathSync(given) : resolve(given);
-  const prefix = `.${basename(out)}.fieldbook-`;
-  const remove = (work: string) => {
-    // A swap that stopped between its renames left the previous site here.
-    if (!existsSync(out) && existsSync(join(work, "previous"))) renameSync(join(work, "previous"), out);
-    rmSync(work, { recursive: true, force: true, maxRetries: 3 });
-  };
-
-  mkdirSync(dirname(out), { recursive: true });
-  for (const name of readdirSync(dirname(out))) {
-    const pid = name.startsWith(prefix) ? Number(name.slice(prefix.length)) : 0;
-    if (pid > 0 && (pid === process.pid || !isRunning(pid))) remove(join(dirname(out), name));
-  }
-
-  const work = join(dirname(out), `${prefix}${process.pid}`);
-  mkdirSync(work);
+  const out = realFolder(given);
+  const work = join(dirname(out), `${workPrefix(out)}${process.pid}`);
+  mkdirSync(work, { recursive: true });
   return {
     work,
     swap() {
@@ -75,6 +81,6 @@ export function stage(given: string): Staging {
       if (existsSync(out)) renameSync(out, join(work, "previous"));
       renameSync(join(work, "site"), out);
     },
-    discard: () => remove(work),
+    discard: () => removeWork(work, out),
   };
 }

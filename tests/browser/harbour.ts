@@ -25,7 +25,7 @@ function harbour(isNew) {
         flag: { ...text("Where it is registered. See https://example.com/flags."), enum: ["NO", "SE"] },
         decks: list("Deck", "From the keel up."),
         tonnage: ref("Weight", "All that it displaces."),
-        ...(isNew && { pilot: text("Who steers it in.") }),
+        ...(isNew ? { pilot: text("Who steers it in.") } : { oars: text("For calm days.") }),
       },
       { required: ["decks"] },
     ),
@@ -39,7 +39,7 @@ function harbour(isNew) {
       inner: list("Crate", "Smaller crates."),
     }),
     Weight: text("Weight is a number with a unit, such as 12t."),
-    ...(isNew && { Tug: object("Tug pulls ships.", { power: text("In horses.") }) }),
+    ...(isNew ? { Tug: object("Tug pulls ships.", { power: text("In horses.") }) } : { Raft: text("Raft drifts.") }),
   };
   const operation = (operationId, more) => ({
     operationId,
