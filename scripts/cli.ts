@@ -6,6 +6,13 @@ import { printable } from "./log.ts";
 // Each command is loaded when it is called, so none pays for the others' dependencies.
 const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([
   ["build", { summary: "build the site", load: () => import("./commands/build.ts") }],
+  [
+    "explain",
+    {
+      summary: "describe a type or field, or the fields that an error names",
+      load: () => import("./commands/explain.ts"),
+    },
+  ],
   ["preview", { summary: "serve a built site", load: () => import("./commands/preview.ts") }],
   ["dev", { summary: "serve the site, and rebuild it when a source changes", load: () => import("./commands/dev.ts") }],
   ["diff", { summary: "print what changed between two sources or releases", load: () => import("./commands/diff.ts") }],

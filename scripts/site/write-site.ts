@@ -10,6 +10,7 @@ import { emitMarkdown } from "../emit/markdown.ts";
 import { emitOutlines } from "../emit/outlines.ts";
 import { emitRenames } from "../emit/renames.ts";
 import { emitSchemas } from "../emit/schemas.ts";
+import { emitSearch } from "../emit/search.ts";
 import { emitSitemap } from "../emit/sitemap.ts";
 import type { Log } from "../log.ts";
 import { folderWriter } from "./folder.ts";
@@ -61,7 +62,7 @@ export async function writeSite({ site, logoFile, work, renderer, log, onPages, 
       await new Promise(setImmediate);
     }
   };
-  const [pages] = await Promise.all([rendering, exporting()]);
+  const [pages] = await Promise.all([rendering, emitSearch(site, write), exporting()]);
 
   const manifest: Manifest = { base: site.base, releases: releasesOf(site), files: [...paths, ...pages].sort() };
   write(MANIFEST_FILE, JSON.stringify(manifest));

@@ -5,6 +5,9 @@ import "./index-filter.ts";
 import "./copy/buttons.ts";
 import "./history/index.ts";
 import "./tree/field-tree.ts";
+import "./search/open.ts";
 
 const notFound = document.querySelector("[data-not-found]");
 if (notFound) import("./not-found.ts").then(({ suggestPages }) => suggestPages(notFound));
+
+if (document.querySelector("[data-short-link]")) import("./go.ts");

@@ -15,7 +15,12 @@ export function documentedTargets(api: Api, release: Release): (Target | undefin
 
 function routesOfRelease(api: Api, release: Release, name: string): string[] {
   const gone = name === LATEST ? [...goneTypes(api).values()].map((type) => ({ type })) : [];
-  const targets = [...documentedTargets(api, release), ...gone, { page: "changes" as const }];
+  const targets = [
+    ...documentedTargets(api, release),
+    ...gone,
+    { page: "changes" as const },
+    { page: "search" as const },
+  ];
   return targets.map((target) => address({ base: "", api: api.id, release: name }, target));
 }
 
@@ -24,8 +29,10 @@ export function routesOf(site: Site): string[] {
   return [
     "",
     "404",
+    "search/",
     ...site.apis.flatMap((api) => [
       `${api.id}/`,
+      `${api.id}/go/`,
       ...api.releases.flatMap((release) => routesOfRelease(api, release, release.name)),
       ...routesOfRelease(api, newestRelease(api), LATEST),
     ]),

@@ -1,13 +1,15 @@
 import type { Target } from "../model/addresses.ts";
 import { apiVersionOf, catalogOf, isKind } from "../model/catalog.ts";
 import { labelOf } from "../model/labels.ts";
+import { resolvePath } from "../model/paths.ts";
 import { nameOfSegment, splitPath } from "../model/segments.ts";
 import type { Type } from "../model/types.ts";
+import type { Call } from "./corpus.ts";
+import type { Types } from "./entries.ts";
 import type { Piece } from "./excerpt.ts";
-import { isCallMatch, type Match } from "./match.ts";
 
-/** What a reader is shown of a match. */
-export interface Result extends Pick<Match, "score" | "note" | "release" | "copies"> {
+/** What a reader is shown of a place that was found. */
+export interface Result {
   target: Target;
   /** The path up to its last name, such as `Deployment.spec.`. */
   above: string;
@@ -19,39 +21,42 @@ export interface Result extends Pick<Match, "score" | "note" | "release" | "copi
   required?: boolean;
   deprecated?: boolean;
   excerpt: Piece[];
+  /** Why this is offered for something else that was asked. */
+  note?: string;
+  /** Set if it is not in the release that was searched. */
+  release?: string;
+  /** How many more places were folded into it. */
+  copies?: number;
 }
 
 export function whereOf({ resource, group, version }: Type): string | undefined {
   return resource ? apiVersionOf(resource) : version && [group, version].filter(Boolean).join("/");
 }
 
-export function resultOf({ place, corpus, score, note, release, copies }: Match, excerpt: Piece[]): Result {
-  const shared = { score, note, release, copies, excerpt };
-  if (isCallMatch(place)) {
-    const { operation, parameter, path } = place;
-    return {
-      ...shared,
-      target: { tagSlug: operation.tagSlug, path },
-      above: parameter ? `${operation.id}.` : "",
-      name: parameter?.name ?? operation.id,
-      label: parameter ? `${parameter.label}, in ${parameter.in}` : "operation",
-      where: `${operation.method} ${operation.path}`,
-      deprecated: operation.deprecated,
-    };
-  }
-  const { type, path, field } = place;
+export function resultAt({ type, path }: { type: Type; path?: string }, release: Types): Result {
+  const catalog = catalogOf(release);
+  const field = resolvePath(type, path, catalog).steps.at(-1)?.field;
   const names = [type.title, ...splitPath(path).map(nameOfSegment)];
   return {
-    ...shared,
     target: { type, path },
-    above: names
-      .slice(0, -1)
-      .map((name) => `${name}.`)
-      .join(""),
+    above: [...names.slice(0, -1), ""].join("."),
     name: names.at(-1) ?? "",
-    label: field ? labelOf(field.shape, catalogOf(corpus.release)) : isKind(type) ? "kind" : "type",
+    label: field ? labelOf(field.shape, catalog) : isKind(type) ? "kind" : "type",
     where: whereOf(type),
     required: field?.required,
     deprecated: (field ?? type).marks?.deprecated,
+    excerpt: [],
+  };
+}
+
+export function resultOfCall({ operation, parameter, path }: Call): Result {
+  return {
+    target: { tagSlug: operation.tagSlug, path },
+    above: parameter ? `${operation.id}.` : "",
+    name: parameter?.name ?? operation.id,
+    label: parameter ? `${parameter.label}, in ${parameter.in}` : "operation",
+    where: `${operation.method} ${operation.path}`,
+    deprecated: operation.deprecated,
+    excerpt: [],
   };
 }

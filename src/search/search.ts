@@ -1,15 +1,15 @@
 import { type Answer, BANDS } from "./answer.ts";
 import { resolveCalls } from "./calls.ts";
-import { type Concept, conceptsOf } from "./concepts.ts";
+import { type Concept, conceptsOf, type Wording } from "./concepts.ts";
 import type { Corpus } from "./corpus.ts";
 import { resolveElsewhere } from "./elsewhere.ts";
 import { excerptOf } from "./excerpt.ts";
 import { type Library, readCorpus, readFullText, readPassage } from "./library.ts";
-import { foldMatches, type Match, matchOfAnswer, matchOfItem } from "./match.ts";
+import { foldMatches, isCallMatch, type Match, matchOfAnswer, matchOfItem } from "./match.ts";
 import { hasPhrase, passagesNear, phrasesOf } from "./phrases.ts";
 import { rank } from "./rank.ts";
 import { type Resolved, resolveQuery } from "./resolve.ts";
-import { type Result, resultOf } from "./result.ts";
+import { type Result, resultAt, resultOfCall } from "./result.ts";
 
 /** A result whose excerpt is not fetched until it is to be shown. */
 export interface Hit {
@@ -48,6 +48,11 @@ function doubted(answer: Answer, { form }: Resolved, { concepts, matches }: Foun
   return answer.guess && isGuess && answer.score > BANDS.text
     ? { ...answer, score: answer.score - BANDS.guess + BANDS.text }
     : answer;
+}
+
+function present({ place, corpus, note, release, copies }: Match, passage: string, wordings: Wording[]): Result {
+  const result = isCallMatch(place) ? resultOfCall(place) : resultAt(place, corpus.release);
+  return { ...result, note, release, copies, excerpt: excerptOf(passage, wordings) };
 }
 
 /** Searches one release of one API for whatever was typed or pasted. Best first. */
@@ -95,6 +100,6 @@ export async function search(typed: string, library: Library, release: string): 
   const wordings = words.concepts.flatMap((concept) => concept.wordings);
   return foldMatches(matches, (match) => askedFor.has(match)).map((match) => ({
     score: match.score,
-    load: async () => resultOf(match, excerptOf(await readPassage(library, match.item.passage), wordings)),
+    load: async () => present(match, await readPassage(library, match.item.passage), wordings),
   }));
 }
