@@ -1,0 +1,32 @@
+import { address, LATEST, slugOf } from "../../src/model/addresses.ts";
+import { newestRelease } from "../../src/model/catalog.ts";
+import { decodeText, joinPath } from "../../src/model/segments.ts";
+import type { Api } from "../../src/model/types.ts";
+import { type Destination, resolveShortLink } from "../../src/search/short-link.ts";
+import { judgeDeprecation, judgeType } from "./judge-type.ts";
+import { quote, rootOf, type Scope, type Verdict } from "./verdict.ts";
+
+const MOST_NAMED = 3;
+
+/** Checks `go/#<fragment>`. */
+export function judgeShortLink(api: Api, fragment: string): Verdict | undefined {
+  if (!fragment) return undefined;
+  const scope: Scope = { api, release: newestRelease(api), named: LATEST };
+  const linkTo = (place?: Destination) => address(rootOf(scope), place);
+  const subject = `The short link ${quote(decodeText(fragment))}`;
+  const link = resolveShortLink(fragment, scope.release);
+  if (link.found === "one") return judgeDeprecation(scope, link.place.type, link.place.path);
+  if (link.found === "several") {
+    const names = link.places.slice(0, MOST_NAMED).map(({ type, path }) => joinPath(type.name, path));
+    const message = `${subject} makes the reader choose: ${names.join(", ")}${link.places.length > MOST_NAMED ? " and more" : ""}.`;
+    return { severity: "warning", cause: "ambiguous", message, suggestion: linkTo(link.places[0]) };
+  }
+  for (const release of api.releases.slice(0, -1).reverse()) {
+    const old = resolveShortLink(fragment, release);
+    const place = old.found === "one" ? old.place : old.found === "several" ? old.places[0] : undefined;
+    const verdict = place && judgeType(scope, slugOf(place.type), place.path ?? "");
+    if (verdict) return verdict;
+  }
+  const message = `${subject} names nothing in ${scope.release.name}.`;
+  return { severity: "error", cause: "unknown-field", message, suggestion: linkTo(link.suggestions[0]) };
+}

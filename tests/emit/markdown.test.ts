@@ -1,0 +1,62 @@
+import markdownIt from "markdown-it";
+import { expect, test } from "vitest";
+import { emitLlms } from "../../scripts/emit/llms.ts";
+import { emitMarkdown } from "../../scripts/emit/markdown.ts";
+import { withSlugs } from "../../src/model/slugs.ts";
+import { ROOT, site } from "../links/site.ts";
+import { object, ref, release, string, text, type } from "../model/make.ts";
+
+function emitted(given) {
+  const files = new Map();
+  for (const emit of [emitMarkdown, emitLlms]) emit(given, (path, content) => files.set(path, content));
+  return files;
+}
+
+const siteOf = (...types) => ({ ...site, apis: [{ id: "x", title: "X", releases: withSlugs([release("1", types)]) }] });
+const files = emitted(site);
+
+test.each([
+  ["Pod", `# Pod\n\n\`io.core.v1.Pod\` in [Cluster 1.31](${ROOT}latest/io.core.v1.Pod/)`],
+  ["Pod", "### `spec`\n\nType: [PodSpec](io.core.v1.PodSpec.md)"],
+  ["Pod", "```yaml\napiVersion: core/v1\nkind: Pod"],
+  ["PodSpec", "### `budget`\n\nType: string, since 1.31"],
+  ["PodSpec", "### `account`\n\nType: string, deprecated"],
+  ["Container", "### `image`\n\nType: string, required\n\nLike \\<name\\>:\\*."],
+  ["Container", "## Used by\n\n- [io.core.v1.PodSpec.containers](io.core.v1.PodSpec.md)"],
+])("the file of %s has %j", (title, want) => {
+  expect(files.get(`cluster/latest/io.core.v1.${title}.md`)).toContain(want);
+});
+
+test("rules, variants and the fields behind an alias are all there", () => {
+  const variants = [{ name: "Gas", shape: ref("Gas"), values: ["gas"] }];
+  const fuel = type("Fuel", { kind: "choice", mode: "one", discriminator: "type", variants });
+  const gas = type("Gas", object({ grade: { ...string, rules: { enum: [{ value: '"a"', text: text("Best.") }] } } }));
+  const all = emitted(siteOf(fuel, gas, type("Propane", ref("Gas"))));
+  expect(all.get("x/latest/Fuel.md")).toContain("- One of these, decided by `type`:\n  - As [Gas](Gas.md), for `gas`");
+  expect(all.get("x/latest/Propane.md")).toContain("### `grade`\n\nType: string\n\n- Only value:\n  - `a`: Best.");
+});
+
+test("llms.txt summarises the kinds, and links each file once", () => {
+  const llms = files.get("llms.txt");
+  expect(llms).toMatch(/^# Cluster reference\n\n> The types and fields of Cluster 1\.31\.\n/);
+  expect(llms).toContain(`- [Pod (core/v1)](${ROOT}latest/io.core.v1.Pod.md): A pod.\n`);
+  const linked = Array.from(llms.matchAll(/\/ref\/(\S+\.md)\)/g), ([, path]) => path);
+  expect(linked.sort()).toEqual([...files.keys()].filter((path) => path.endsWith(".md")).sort());
+});
+
+test("text from a source stays text in every file", () => {
+  const evil = "`\n\n# <script>![a](b)</script> ```";
+  const rules = {
+    default: JSON.stringify(evil),
+    format: evil,
+    patterns: [evil],
+    validations: [{ rule: evil, message: evil }],
+  };
+  const field = { text: text(evil), shape: { ...ref(evil), rules }, marks: { featureGates: [evil] } };
+  const all = emitted(siteOf(type(evil, object({ [evil]: field }), { text: text(evil) })));
+  expect(all.size).toBe(2);
+  for (const content of all.values()) {
+    const html = markdownIt({ html: true }).render(content);
+    expect(html.match(/<(?:script|img|h1)/g)).toEqual(["<h1"]);
+  }
+});
