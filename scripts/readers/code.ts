@@ -27,7 +27,9 @@ export function isCode(source: Source): boolean {
  * the sources: openapi_generated.go, Go structs, protobuf, description maps.
  */
 export async function readCode(sources: Source[], context: ReadContext): Promise<Reading[]> {
-  const sorted = sources.toSorted((a, b) => byCodePoint(a.location.href, b.location.href));
+  const sorted = sources
+    .map((one) => ({ ...one, text: one.text.replace(/\r\n?/g, "\n") }))
+    .sort((a, b) => byCodePoint(a.location.href, b.location.href));
   const goSources = sorted.filter((one) => languageOf(one) === "go" && !DERIVED.test(one.location.pathname));
   const protoSources = sorted.filter((one) => languageOf(one) === "proto");
   const go = goSources.length ? await (await import("./go/index.ts")).readGo(goSources, context) : undefined;

@@ -1,4 +1,6 @@
 import type { Field, Rules, Shape } from "../../../src/model/types.ts";
+import { mapShapes } from "../../load/rewrite.ts";
+import { shapesIn } from "../schema/size.ts";
 
 /** An object without its undefined properties, or nothing if none is left. */
 export function compact<Facts extends object>(facts: Facts): Facts | undefined {
@@ -47,26 +49,10 @@ export function ownForm(name: string): Shape | undefined {
 
 /** A shape with each reference in it, through its fields too, passed through `rename`. */
 export function renamed(shape: Shape, rename: (name: string) => string): Shape {
-  switch (shape.kind) {
-    case "ref":
-      return { ...shape, name: rename(shape.name) };
-    case "list":
-      return { ...shape, item: renamed(shape.item, rename) };
-    case "map":
-      return { ...shape, value: renamed(shape.value, rename) };
-    case "object":
-      return { ...shape, fields: shape.fields.map((field) => ({ ...field, shape: renamed(field.shape, rename) })) };
-    default:
-      return shape;
-  }
+  return mapShapes(shape, (one) => (one.kind === "ref" ? { ...one, name: rename(one.name) } : one));
 }
 
 /** The names that a shape refers to, through its fields too. */
 export function namesIn(shape: Shape): string[] {
-  const names: string[] = [];
-  renamed(shape, (name) => {
-    names.push(name);
-    return name;
-  });
-  return names;
+  return shape.kind === "ref" ? [shape.name] : shapesIn(shape).flatMap(namesIn);
 }

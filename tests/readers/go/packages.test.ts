@@ -56,6 +56,7 @@ test("different types of one bare name are both kept, whatever the order", async
 
 test.each([
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["CR", (text) => text.replaceAll("\n", "\r")],
   ["no last line break", (text) => text.trimEnd()],
   ["trailing spaces", (text) => text.replaceAll("\n", " \t\n")],
 ])("%s changes nothing", async (_, change) => {
