@@ -1,0 +1,25 @@
+/** `npm run bench -- [PART…] [--kubernetes FOLDER] [--crd FILE] [--skip PEER]`. See docs/performance.md. */
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { building } from "./building.ts";
+import { crd } from "./crd.ts";
+import { kubernetesReleases } from "./inputs.ts";
+import { peers } from "./peers.ts";
+import { reading } from "./reading.ts";
+
+const PARTS = { peers, reading, crd, building };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    kubernetes: { type: "string" },
+    crd: { type: "string" },
+    skip: { type: "string", multiple: true, default: [] },
+  },
+});
+const unknown = positionals.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+
+const inputs = { releases: await kubernetesReleases(values.kubernetes), crdFile: values.crd, skip: values.skip };
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}`);
+for (const name of positionals.length ? positionals : Object.keys(PARTS)) await PARTS[name](inputs);
