@@ -1,6 +1,7 @@
 import type { Reading } from "../reading.ts";
 import type { Place } from "../refs/place.ts";
 import { referenceAt } from "../refs/references.ts";
+import { declareTypes } from "../schema/aliases.ts";
 import type { Converter } from "../schema/converter.ts";
 import { nameOfFile } from "../schema/names.ts";
 import { hasStructure } from "../schema/parts.ts";
@@ -38,7 +39,7 @@ export function readJsonSchema(converter: Converter): Omit<Reading, "source"> {
   // Generators write the root as a reference to the definition of the same name.
   const isEcho = namesake && !hasStructure(root) && (!referenceAt(root) || references.target(root) === namesake);
   if (!isEcho) names.declare(root, name);
-  converter.declareAll(definitions);
+  declareTypes(definitions, converter);
   if (isEcho) names.standFor(root, name);
   const info = { title: root.word("title"), text: isEcho ? describe(root, converter) : undefined };
   return { info, types: converter.types(), operations: [] };

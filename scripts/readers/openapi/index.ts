@@ -1,5 +1,6 @@
 import type { Reading } from "../reading.ts";
 import { wordsOf } from "../refs/place.ts";
+import { declareTypes } from "../schema/aliases.ts";
 import type { Converter } from "../schema/converter.ts";
 import { endpointsOf } from "./endpoints.ts";
 import { withApiGroups, withTagGroups } from "./groups.ts";
@@ -19,7 +20,10 @@ export function readOpenApi(converter: Converter): Omit<Reading, "source"> {
   }
   const components = root.at("components");
   const schemas = [root.at("definitions"), components && references.end(components).at("schemas")];
-  converter.declareAll(schemas.flatMap((map) => references.entries(map)));
+  declareTypes(
+    schemas.flatMap((map) => references.entries(map)),
+    converter,
+  );
   const inline = new InlineTypes(converter);
   const endpoints = endpointsOf(root, references);
   const operations = readOperations(endpoints, converter, inline);

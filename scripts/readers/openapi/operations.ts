@@ -1,7 +1,7 @@
 import { memoize } from "../../../src/model/memo.ts";
 import type { Operation, RequestBody, SecurityRequirement } from "../../../src/model/types.ts";
 import { type Place, wordsOf } from "../refs/place.ts";
-import { marksOf } from "../schema/converter.ts";
+import { marksOf } from "../schema/marks.ts";
 import { paragraphsOf, toText } from "../schema/prose.ts";
 import type { Scope } from "../schema/scope.ts";
 import { Bodies } from "./bodies.ts";

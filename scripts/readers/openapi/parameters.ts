@@ -1,8 +1,8 @@
 import { obtain } from "../../../src/model/memo.ts";
 import type { Field, Parameter, Rules, Text } from "../../../src/model/types.ts";
 import type { Place } from "../refs/place.ts";
-import { marksOf } from "../schema/converter.ts";
 import { toField } from "../schema/fields.ts";
+import { marksOf } from "../schema/marks.ts";
 import { describe, toText } from "../schema/prose.ts";
 import { keepVerbatim, withRules } from "../schema/rules.ts";
 import { own, type Scope } from "../schema/scope.ts";

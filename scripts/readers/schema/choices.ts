@@ -1,4 +1,4 @@
-import type { ChoiceShape, EnumValue, Shape, Variant } from "../../../src/model/types.ts";
+import type { ChoiceShape, EnumValue, Variant } from "../../../src/model/types.ts";
 import type { Place } from "../refs/place.ts";
 import { canonical, descendantsOf, discriminatorOf, implicitValues, mappingOf } from "./discriminator.ts";
 import { distinctValues } from "./enums.ts";
@@ -7,10 +7,6 @@ import { toText } from "./prose.ts";
 import type { Part, Scope } from "./scope.ts";
 import { splitName } from "./titles.ts";
 import { type Surroundings, variantOf, withDistinctNames } from "./variants.ts";
-
-export function choiceOf(shapes: Shape[]): ChoiceShape {
-  return { kind: "choice", mode: "one", variants: shapes.map((shape, at) => ({ name: String(at + 1), shape })) };
-}
 
 /** Gives each variant the discriminator's values that select it. */
 function discriminate(

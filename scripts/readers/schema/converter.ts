@@ -1,12 +1,12 @@
 import { obtain } from "../../../src/model/memo.ts";
-import type { Marks, Type } from "../../../src/model/types.ts";
-import { toLiteral } from "../../sources/parse.ts";
+import type { Type } from "../../../src/model/types.ts";
 import type { Place } from "../refs/place.ts";
 import type { References } from "../refs/references.ts";
-import { discriminatorOf } from "./discriminator.ts";
+import { extendsParent, soleBase } from "./aliases.ts";
 import { wholeShape } from "./fields.ts";
+import { marksOf } from "./marks.ts";
 import { Names } from "./names.ts";
-import { CHOICES, type Gathered, gather, hasStructure, isAlias } from "./parts.ts";
+import { type Gathered, gather, hasStructure, isAlias } from "./parts.ts";
 import { textOf } from "./prose.ts";
 import { rulesOf, withRules } from "./rules.ts";
 import { type Flavour, type Outcome, own, type Part, type Scope } from "./scope.ts";
@@ -22,11 +22,6 @@ const MOST_COPIED_LEVELS = 24;
 
 /** Fields that several bases declare, each with another type, can meet in exponentially many ways. */
 const MOST_MEETINGS = 5000;
-
-export function marksOf(places: Place[]): Marks | undefined {
-  const isDeprecated = ({ keys }: Place) => keys.deprecated === true || keys["x-deprecated"] || keys.deprecationMessage;
-  return places.some(isDeprecated) ? { deprecated: true } : undefined;
-}
 
 /** The one converter from schemas, of any format and draft, to shapes and types. */
 export class Converter implements Scope {
@@ -44,21 +39,6 @@ export class Converter implements Scope {
     readonly flavour: Flavour,
   ) {
     this.names = new Names(references.files.root, flavour.titlesFiles ?? false);
-  }
-
-  /** Makes a type of each place, named by its key. One that only points into another file stands for what is there. */
-  declareAll(places: Place[]): void {
-    const names = places.map((place) => this.names.declare(place, place.key));
-    for (const [at, name] of names.entries()) {
-      let place = places[at];
-      while (place && isAlias(place)) {
-        const target = this.target(place);
-        const isFree =
-          target && target.root !== this.references.files.root && this.names.declared(target) === undefined;
-        place = isFree ? target : undefined;
-        if (place) this.names.standFor(place, name);
-      }
-    }
   }
 
   target(place: Place): Place | undefined {
@@ -79,17 +59,17 @@ export class Converter implements Scope {
     const known = this.#outcomes.get(key);
     if (known) return known;
     const local = gather(schemas, this, "local");
-    const borrows = local.borrows || schemas.some((part) => part.inherited);
-    const mayCopy = borrows || local.bases.size > 0;
+    const refers = local.borrows || local.bases.size > 0;
+    const mayCopy = refers || schemas.some((part) => part.inherited);
     let outcome = this.#reference(local, schemas.length > 1);
     if (!outcome) {
       const isTooDeep =
         mayCopy && this.#open.size > MOST_COPIED_LEVELS && local.parts.some(({ place }) => hasStructure(place));
       // Every cycle passes through a reference, which is the natural place to cut it.
-      const isRecursive = this.#open.has(key) && (local.borrows || local.bases.size > 0);
+      const isRecursive = refers && this.#open.has(key);
       if (isRecursive || isTooDeep) return this.#promote(schemas, local);
       this.#open.add(key);
-      outcome = this.#merge(local.bases.size ? gather(schemas, this, "all") : local, local);
+      outcome = this.#merge(schemas, local);
       this.#open.delete(key);
       const isTooLarge = mayCopy && sizeOf(outcome.shape) > MOST_COPIED_SHAPES;
       if (isTooLarge || this.#promoted.has(key)) outcome = this.#promote(schemas, local);
@@ -104,24 +84,13 @@ export class Converter implements Scope {
     for (const { name, places } of this.names.all) {
       const schemas = places.map(own);
       const local = gather(schemas, this, "local", name);
-      const alias = this.#extendsParent(local) ? undefined : this.#reference(local, false);
-      const outcome = alias ?? this.#merge(local.bases.size ? gather(schemas, this, "all", name) : local, local);
+      const alias = extendsParent(local, this) ? undefined : this.#reference(local, false);
+      const outcome = alias ?? this.#merge(schemas, local, name);
       const { title, version } = splitName(name);
       // The description of a base type would be wrong for what extends it.
-      const type = {
-        name,
-        title,
-        version,
-        text: textOf(local.parts, title, this),
-        shape: wholeShape(outcome),
-        marks: outcome.marks,
-      };
-      types.push(
-        finish(
-          type,
-          local.parts.filter((part) => !part.inherited).map((part) => part.place),
-        ),
-      );
+      const text = textOf(local.parts, title, this);
+      const mine = local.parts.filter((part) => !part.inherited).map((part) => part.place);
+      types.push(finish({ name, title, version, text, shape: wholeShape(outcome), marks: outcome.marks }, mine));
     }
     return types;
   }
@@ -133,39 +102,17 @@ export class Converter implements Scope {
     return schemas.map(({ place, inherited }) => `${numberOf(place)}${inherited ? "^" : ""}`).join();
   }
 
-  /** A child that adds nothing is still not its parent, whose page offers all the children. */
-  #extendsParent({ parts, bases }: Gathered): boolean {
-    const selves = new Set(parts.map(({ place }) => place));
-    const listsIt = (base: Place) =>
-      CHOICES.some((keyword) => base.list(keyword).some((one) => selves.has(this.target(one) ?? one)));
-    const parents = parts.some(({ place }) => place.keys.allOf) ? [...bases.values()] : [];
-    return parents.map((base) => this.references.end(base)).some((base) => discriminatorOf(base) || listsIt(base));
+  #reference(local: Gathered, isMeeting: boolean): Outcome | undefined {
+    if (isMeeting && local.bases.size > 1) this.#meetings += 1;
+    const isSpent = isMeeting && this.#meetings > MOST_MEETINGS;
+    const name = isSpent ? [...local.bases.keys()].at(-1) : soleBase(local, this);
+    if (name === undefined) return undefined;
+    const shape = withRules({ kind: "ref", name }, rulesOf(local.parts, this));
+    return this.#outcome({ shape, requires: [] }, local.parts, local.parts);
   }
 
-  /** A reference to a named type, if that and some words and rules are all that the schemas come to. */
-  #reference({ parts, bases }: Gathered, isMeeting: boolean): Outcome | undefined {
-    const [name, last] = [...bases].at(-1) ?? [];
-    if (name === undefined || !last) return undefined;
-    if (bases.size > 1 && isMeeting) this.#meetings += 1;
-    if (!isMeeting || this.#meetings <= MOST_MEETINGS) {
-      if (parts.some(({ place }) => hasStructure(place))) return undefined;
-      const included = bases.size > 1 && new Set(gather([own(last)], this, "all").parts.map(({ place }) => place));
-      if (included && ![...bases.values()].every((base) => included.has(base))) return undefined;
-    }
-    return this.#outcome({ shape: withRules({ kind: "ref", name }, rulesOf(parts, this)), requires: [] }, parts, parts);
-  }
-
-  #merge({ parts }: Gathered, local: Gathered): Outcome {
-    for (const { place } of parts) {
-      if (!place.isMapping && typeof place.value !== "boolean" && place.value !== null) {
-        const written = toLiteral(place.value).slice(0, 60);
-        this.slips.note(
-          "schema",
-          place,
-          `${written} is no schema, so any value is shown. Write one, such as { type: string }.`,
-        );
-      }
-    }
+  #merge(schemas: Part[], local: Gathered, self?: string): Outcome {
+    const { parts } = local.bases.size ? gather(schemas, this, "all", self) : local;
     return this.#outcome(structureOf(parts, this), parts, local.parts);
   }
 

@@ -1,10 +1,15 @@
 import type { EnumValue } from "../../../src/model/types.ts";
+import { toLiteral } from "../../sources/parse.ts";
 import { type Place, wordsOf } from "../refs/place.ts";
 import type { Part, Scope } from "./scope.ts";
 
 const KINDS = ["string", "integer", "number", "boolean", "object", "array", "file", "null"];
 
 function kindsAt(place: Place, { slips, flavour }: Scope): string[] {
+  if (!place.isMapping && typeof place.value !== "boolean" && place.value !== null) {
+    const written = toLiteral(place.value).slice(0, 60);
+    slips.note("schema", place, `${written} is no schema, so any value is shown. Write one, such as { type: string }.`);
+  }
   // Swagger 1.2 is often written with a primitive under `$ref`.
   const type = place.keys.type ?? (flavour.target && place.keys.$ref);
   if (typeof type === "string" && KINDS.includes(type)) return [type];

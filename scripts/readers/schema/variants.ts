@@ -34,8 +34,9 @@ function inContext(shape: Shape, { fields, required, kind }: Surroundings): { sh
 export function variantOf(place: Place, fallback: string, around: Surroundings, scope: Scope): Variant {
   const outcome = scope.convert([own(place)]);
   const { shape, echoes } = inContext(outcome.shape, around);
-  const title = outcome.parts.findLast((part) => part.place.word("title")?.trim())?.place.word("title");
-  const name = shape.kind === "ref" ? splitName(shape.name).title : (title?.trim() ?? fallback);
+  const titled = outcome.parts.filter((part) => !part.inherited || scope.names.declared(part.place) === undefined);
+  const title = titled.map((part) => part.place.word("title")?.trim()).findLast(Boolean);
+  const name = shape.kind === "ref" ? splitName(shape.name).title : (title ?? fallback);
   const text = textOf(outcome.parts, name, scope);
   const requires = [...outcome.requires, ...echoes.filter((field) => field.required).map((field) => field.name)];
   const rules = { ...shape.rules };

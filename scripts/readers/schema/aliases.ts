@@ -1,0 +1,38 @@
+import type { Place } from "../refs/place.ts";
+import { discriminatorOf } from "./discriminator.ts";
+import { CHOICES, type Gathered, gather, hasStructure, isAlias } from "./parts.ts";
+import { own, type Scope } from "./scope.ts";
+
+/** Makes a type of each place, named by its key. One that only points into another file stands for what is there. */
+export function declareTypes(places: Place[], scope: Scope): void {
+  const { names, references } = scope;
+  const declared = places.map((place) => ({ place, name: names.declare(place, place.key) }));
+  for (const { place, name } of declared) {
+    for (let at = place; isAlias(at); ) {
+      const target = scope.target(at);
+      if (!target || target.root === references.files.root || names.declared(target) !== undefined) break;
+      names.standFor(target, name);
+      at = target;
+    }
+  }
+}
+
+/** The named type that some schemas come to, if all that they add to it is words and rules. */
+export function soleBase({ parts, bases }: Gathered, scope: Scope): string | undefined {
+  const [name, last] = [...bases].at(-1) ?? [];
+  if (!last || parts.some(({ place }) => hasStructure(place))) return undefined;
+  if (bases.size === 1) return name;
+  const included = new Set(gather([own(last)], scope, "all").parts.map(({ place }) => place));
+  return [...bases.values()].every((base) => included.has(base)) ? name : undefined;
+}
+
+/** A child that adds nothing is still no alias of its parent, whose page offers all the children. */
+export function extendsParent({ parts, bases }: Gathered, scope: Scope): boolean {
+  if (!parts.some(({ place }) => place.keys.allOf)) return false;
+  const selves = new Set(parts.map(({ place }) => place));
+  const listsIt = (base: Place) =>
+    CHOICES.some((keyword) => base.list(keyword).some((one) => selves.has(scope.target(one) ?? one)));
+  return [...bases.values()]
+    .map((base) => scope.references.end(base))
+    .some((base) => discriminatorOf(base) || listsIt(base));
+}
