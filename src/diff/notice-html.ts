@@ -38,13 +38,15 @@ export function noticeHtml(place: Place, fate: Exclude<Fate, { kind: "exists" }>
   };
   const notice = (attribute: string, headline: string, ...lines: (string | undefined)[]) =>
     `<div class="notice fate" role="status" ${attribute}><strong>${headline}</strong>${lines.map((line) => (line ? `<p>${line}</p>` : "")).join("")}</div>`;
+  const wentWithType = (gone: string) =>
+    place.path && view.releases.some((one) => one.name === gone && !catalogOf(one).has(place.type));
   const current = escapeHtml(view.release.name);
 
   switch (fate.kind) {
     case "removed":
       return notice(
         "data-removed",
-        `${name} was removed in ${escapeHtml(fate.gone)}.`,
+        `${name} was removed in ${escapeHtml(fate.gone)}${wentWithType(fate.gone) ? ", with its type" : ""}.`,
         inRelease(fate.last, "last"),
         fate.successor && `In ${current}, use ${here(fate.successor)}.`,
       );

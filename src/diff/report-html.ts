@@ -17,10 +17,10 @@ export interface Setting {
   /** The name of the release that `root` stands for, so that links to it stay under `latest`. */
   current: string;
   renames: Renames;
-  tagSlugs: ReadonlyMap<string, string>;
+  slugOfTag(tag: string): string;
 }
 
-interface Page extends Sides<ReleaseRoot>, Pick<Setting, "tagSlugs"> {
+interface Page extends Sides<ReleaseRoot>, Pick<Setting, "slugOfTag"> {
   /** Numbers a list of affected kinds. Thousands of changes share a few lists, so each carries only the number. */
   scopeOf(kinds: Type[]): number;
 }
@@ -29,13 +29,16 @@ const MOST_UNFOLDED = { type: 40, field: 12, "supporting type": 4, operation: 3 
 const MOST_KINDS = 8;
 const MOST_FOLDED_KINDS = 120;
 
+const LEGEND =
+  '<p class="change-note">Senders put a value in a request or manifest. Readers take it from a response.</p>';
+
 function hrefOf(subject: Subject, side: Change["side"], page: Page): string {
   if ("type" in subject) return address(page[side], subject);
   const { operation, parameter } = subject;
   const path = parameter
     ? parameterPaths(operation)[operation.parameters.indexOf(parameter)]
     : operationPath(operation);
-  return address(page[side], { tagSlug: page.tagSlugs.get(operation.tag) ?? operation.tag, path });
+  return address(page[side], { tagSlug: page.slugOfTag(operation.tag), path });
 }
 
 function link(subject: Subject, side: Change["side"], page: Page, label = subjectLabel(subject)): string {
@@ -85,7 +88,7 @@ function cardHtml(card: Card, page: Page): string {
 function sectionHtml({ title, count, cards }: Section, page: Page): string {
   const id = title.toLowerCase();
   const heading = `<h2>${title} <small data-count>${count.toLocaleString("en")}</small></h2>`;
-  const body = cards.map((card) => cardHtml(card, page)).join("");
+  const body = (title === "Breaking" ? LEGEND : "") + cards.map((card) => cardHtml(card, page)).join("");
   const content =
     title === "Reworded" ? `<details class="fold"><summary>${heading}</summary>${body}</details>` : heading + body;
   return `<section id="${id}" class="change-section" data-group>${content}</section>`;
@@ -106,7 +109,7 @@ function filterHtml(scopes: Map<string, { number: number; kinds: Type[] }>): str
 }
 
 /** A comparison as HTML. The build calls it for the release before, and the browser for any other pair. */
-export function changesHtml(before: Release, after: Release, { root, current, renames, tagSlugs }: Setting): string {
+export function changesHtml(before: Release, after: Release, { root, current, renames, slugOfTag }: Setting): string {
   const comparison = compare(before, after, renames);
   const rootOf = ({ name }: Release) => (name === current ? root : { ...root, release: name });
   const scopes = new Map<string, { number: number; kinds: Type[] }>();
@@ -120,7 +123,7 @@ export function changesHtml(before: Release, after: Release, { root, current, re
     );
   const sections = reportOf(comparison);
   const body = sections
-    .map((section) => sectionHtml(section, { before: rootOf(before), after: rootOf(after), tagSlugs, scopeOf }))
+    .map((section) => sectionHtml(section, { before: rootOf(before), after: rootOf(after), slugOfTag, scopeOf }))
     .join("");
   const totals = sections.map(({ title, count }) => {
     const id = title.toLowerCase();

@@ -60,32 +60,39 @@ function headingOf(change: Change): Pick<Card, "title" | "detail" | "type"> & { 
   return { rank: 1, key: type.name, title: type.title, detail: versionLabel(type), type: { type, side } };
 }
 
-function rowOf(change: Change, comparison: Comparison): Row {
-  const { subject, edit, side, successor } = change;
-  const row: Row = { changes: [change], noun: "field", phrase: phraseOf(edit), breaks: edit.breaks ?? [] };
-  if (successor) row.phrase = successor.isRename ? ["Renamed to "] : [...row.phrase, "; see "];
-  if ("operation" in subject) return { ...row, noun: "operation", parameter: subject.parameter?.name };
-  if (subject.path) return row;
-  return {
-    ...row,
-    noun: isWhole(change) && !isTopLevel(subject.type.name, comparison[side]) ? "supporting type" : "type",
-  };
+function nounOf(change: Change, comparison: Comparison): Row["noun"] {
+  const { subject, side } = change;
+  if ("operation" in subject) return "operation";
+  if (subject.path) return "field";
+  return isWhole(change) && !isTopLevel(subject.type.name, comparison[side]) ? "supporting type" : "type";
 }
 
-const breaksSenders = ({ breaks }: Row) => Number(breaks.includes("sends"));
+const parameterOf = ({ subject }: Change) => ("operation" in subject ? subject.parameter?.name : undefined);
+
+function rowOf(changes: Row["changes"], comparison: Comparison): Row {
+  const [first] = changes;
+  const { edit, successor } = first;
+  const phrase = successor?.isRename ? ["Renamed to "] : [...phraseOf(edit), ...(successor ? ["; see "] : [])];
+  return { changes, noun: nounOf(first, comparison), parameter: parameterOf(first), phrase, breaks: edit.breaks ?? [] };
+}
+
+/** What breaks every client comes first, then what breaks a request, then what breaks only a reader. */
+const harmOf = ({ breaks }: Row) => breaks.length + Number(breaks.includes("sends"));
 const isSupporting = ({ noun }: Row) => Number(noun === "supporting type");
 
 function rowsOf(changes: Change[], comparison: Comparison): Row[] {
-  const alike = groupBy(
-    changes.map((change) => rowOf(change, comparison)),
-    ({ noun, parameter, phrase, breaks, changes: [{ successor }] }) =>
-      JSON.stringify([noun, parameter, phrase, breaks, successor?.type.name, successor?.path]),
+  const alike = groupBy(changes, (one) =>
+    JSON.stringify([
+      nounOf(one, comparison),
+      parameterOf(one),
+      one.edit,
+      one.successor?.type.name,
+      one.successor?.path,
+    ]),
   );
   return [...alike.values()]
-    .flatMap(([first, ...rest]): Row[] =>
-      first ? [{ ...first, changes: [first.changes[0], ...rest.map((row) => row.changes[0])] }] : [],
-    )
-    .sort((a, b) => breaksSenders(b) - breaksSenders(a) || isSupporting(a) - isSupporting(b));
+    .flatMap(([first, ...rest]) => (first ? [rowOf([first, ...rest], comparison)] : []))
+    .sort((a, b) => harmOf(b) - harmOf(a) || isSupporting(a) - isSupporting(b));
 }
 
 function kindsOf(changes: Change[]): Card["kinds"] {
@@ -103,9 +110,9 @@ function cardsOf(changes: Change[], comparison: Comparison): Card[] {
   const cards = [...groups.values()].flatMap((group) =>
     group[0] ? [{ ...headingOf(group[0]), kinds: kindsOf(group), rows: rowsOf(group, comparison) }] : [],
   );
-  // What breaks a request comes before what breaks only a reader; and helper types alone come after the fields that hold them.
+  // Supporting types alone say less than the fields that hold them, so they follow those.
   const order = ({ rank, rows }: (typeof cards)[number]) =>
-    (rows.some(breaksSenders) ? 0 : 10) + (rows.every(isSupporting) ? 1.5 : rank);
+    (rows.every(isSupporting) ? 1.5 : rank) - 10 * (rows[0] ? harmOf(rows[0]) : 0);
   return cards.sort(
     (a, b) => order(a) - order(b) || alphabetically(a.title, b.title) || alphabetically(a.detail ?? "", b.detail ?? ""),
   );
@@ -124,5 +131,5 @@ export function blindSpots({ before, after }: Comparison): string {
   const lacking = [before, after].filter((release) => release.lacks?.length);
   const facts = [...new Set(lacking.flatMap((release) => release.lacks ?? []))];
   const names = [...new Set(lacking.map(({ name }) => name))].join(" and ");
-  return facts.length ? `Not compared, because the sources of ${names} lack it: ${facts.join(", ")}.` : "";
+  return facts.length ? `Not compared: ${facts.join(", ")} (missing from the sources of ${names}).` : "";
 }

@@ -96,11 +96,15 @@ const NO_RULES: Rules = {};
 
 export function ruleEdits(before = NO_RULES, after = NO_RULES, lacks: ReadonlySet<Fact>): Edit[] {
   if (before === after) return [];
+  // Limits that take an enum's place are there to allow more than its values.
+  const isOpenedUp = before.enum && !after.enum && !lacks.has("enum");
   return [
     ...formatEdits(before, after),
     ...(lacks.has("default") ? [] : defaultEdits(before, after)),
     ...(lacks.has("enum") ? [] : enumEdits(before, after)),
-    ...(lacks.has("limits") ? [] : limitEdits(before, after)),
+    ...(lacks.has("limits")
+      ? []
+      : limitEdits(before, after).map((edit) => (isOpenedUp ? { ...edit, breaks: undefined } : edit))),
     ...FLAGS.flatMap(([flag, name, whenSet, whenCleared]) =>
       flagEdit(name, before[flag], after[flag], after[flag] ? whenSet : whenCleared),
     ),

@@ -75,7 +75,7 @@ const GATE_NAMES = new RegExp(
   "g",
 );
 const GATED = [
-  new RegExp(`${LEAD}This is an? (?:alpha|beta)`, "i"),
+  new RegExp(`${LEAD}This is an? (?:alpha|beta|stable)`, "i"),
   new RegExp(`${LEAD}(?:(?:Alpha|Beta)\\) )?(?:Using (?:this|the) field|This ${THING}|This|It) (?:also )?requires\\b`),
   /^(?:Requires|(?:Alpha|Beta), gated by)\b/,
   /^This is only (?:populated|honored|set|used) (?:if|when) the \S+ feature/,

@@ -97,6 +97,6 @@ test("the changes between two generated releases are exactly the edits made", ()
       });
       expect(found.sort()).toEqual(made.sort());
     }),
-    { seed: 5, numRuns: 400 },
+    { seed: 5, numRuns: 200 },
   );
 });

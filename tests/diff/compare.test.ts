@@ -59,6 +59,13 @@ describe("a field", () => {
     [object({ a: string({ readOnly: true }) }), object({}), "T#f.a: Removed !receives"],
   ])("%#: $2", (before, after, want) => expect(told(holding(before), holding(after))).toEqual([want]));
 
+  test("limits that replace an enum break no sender", () => {
+    expect(told(holding(oneOfValues("a")), holding(string({ maxLength: "9" })))).toEqual([
+      'T#f: No longer limited to "a" !receives',
+      "T#f: maxLength added: 9",
+    ]);
+  });
+
   test.each([
     ["new line breaks", { text: text("One two") }, { text: text("One\ntwo ") }],
     ["the order of values", oneOfValues("a", "b"), oneOfValues("b", "a")],

@@ -12,5 +12,6 @@ const fetchRelease = (name: string) => releaseAt(address(rootOf(name), { file: "
 /** The report for any two releases, from their exports. `current` is the page's own release. */
 export async function compareReleases(from: string, to: string, current: string): Promise<string> {
   const [before, after, renames] = await Promise.all([fetchRelease(from), fetchRelease(to), fetchRenames()]);
-  return changesHtml(before, after, { root: rootOf(), current, renames, tagSlugs: tagSlugs([before, after]) });
+  const slugs = tagSlugs([before, after]);
+  return changesHtml(before, after, { root: rootOf(), current, renames, slugOfTag: (tag) => slugs.get(tag) ?? tag });
 }

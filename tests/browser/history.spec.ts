@@ -1,0 +1,143 @@
+import { expect, test, useSite } from "./fixtures.ts";
+
+const string = { type: "string" };
+const ref = (name) => ({ $ref: `#/definitions/${name}` });
+const object = (properties, rest = {}) => ({ type: "object", properties, ...rest });
+const kind = (version, name, spec) => ({
+  [`sea.${version}.${name}`]: object(
+    { metadata: object({ name: string }), spec },
+    { "x-kubernetes-group-version-kind": [{ group: "sea", version, kind: name }] },
+  ),
+});
+const swagger = (definitions) =>
+  JSON.stringify({ swagger: "2.0", info: { title: "Sea", version: "1" }, paths: {}, definitions });
+const described = (description) => ({ ...string, description });
+
+const site = useSite({
+  "1.json": swagger({
+    ...kind("v1", "Ship", ref("ShipSpec")),
+    ...kind("v1beta1", "Ship", ref("ShipSpec")),
+    ...kind("v1", "Dock", object({ depth: string })),
+    ShipSpec: object({ hold: ref("Wide"), skipper: string, flag: described("The old <b>flag</b>.") }),
+    Wide: object({ tons: string, claims: string }),
+  }),
+  "2.json": swagger({
+    ...kind("v1", "Ship", ref("ShipSpec")),
+    ...kind("v1", "Dock", object({ depth: string })),
+    ShipSpec: object({ hold: ref("Hold"), skipper: string, flag: described("The new <b>flag</b>."), sails: string }),
+    Hold: object({ tons: string }),
+  }),
+  "3.json": swagger({
+    ...kind("v1", "Ship", ref("ShipSpec")),
+    ...kind("v1", "Dock", object({ depth: string }, { required: ["depth"] })),
+    ShipSpec: object({ hold: ref("Hold"), captain: string, flag: described("The new <b>flag</b>."), sails: string }),
+    Hold: object({ tons: string }),
+  }),
+  "fieldbook.yaml": `
+base: /docs/
+apis:
+  - id: sea
+    renamed: { "ShipSpec#skipper": "ShipSpec#captain", Wide: Hold, Ancient: Hold }
+    releases:
+      - { name: "1", sources: [1.json] }
+      - { name: "2", sources: [2.json] }
+      - { name: "3", sources: [3.json] }`,
+});
+
+const visit = (page, address) => page.goto(`${site.url}sea/${address}`);
+const current = (page) => page.locator("[data-field][aria-current=location]");
+const changes = (page) => page.locator("[data-scope]:visible");
+
+test("a row says since when it is there, and on request what happened to it", async ({ page }) => {
+  await visit(page, "latest/ShipSpec/");
+  await expect(page.locator("#sails")).toHaveAttribute("data-since", "2");
+  await expect(page.locator("#flag")).not.toHaveAttribute("data-since");
+  await page.locator("#flag").getByText("History").click();
+  await expect(page.locator("#flag .events")).toHaveText("2Description: The old new <b>flag</b>.");
+  await expect(page.locator("#flag ins")).toBeVisible();
+});
+
+test("a nested path that is gone leads to the last release that had it", async ({ page }) => {
+  await visit(page, "latest/sea.v1.Ship/#spec.hold.claims");
+  const notice = page.locator("[data-removed]");
+  await expect(notice).toContainText("spec.hold.claims was removed in 2.");
+  await expect(notice).toBeInViewport();
+  await notice.getByRole("link").click();
+  await expect(page).toHaveURL(/\/docs\/sea\/1\/sea.v1.Ship\/#spec.hold.claims$/);
+  await expect(current(page)).toHaveId("spec.hold.claims");
+});
+
+test("a removed type offers its successor, and keeps the path", async ({ page }) => {
+  await visit(page, "latest/sea.v1beta1.Ship/");
+  const links = page.locator("[data-removed] a");
+  await expect(links.first()).toHaveAttribute("href", "/docs/sea/1/sea.v1beta1.Ship/");
+  await visit(page, "latest/sea.v1beta1.Ship/#spec.flag");
+  await expect(links.first()).toHaveAttribute("href", "/docs/sea/1/sea.v1beta1.Ship/#spec.flag");
+  await expect(links.last()).toHaveAttribute("href", "/docs/sea/latest/sea.v1.Ship/#spec.flag");
+});
+
+test("a misspelt path suggests the closest name, and the notice goes when it is followed", async ({ page }) => {
+  await visit(page, "latest/sea.v1.Ship/#spec.hlod.tons");
+  await page.locator("[data-unknown]").getByRole("link", { name: "spec.hold.tons" }).click();
+  await expect(current(page)).toHaveId("spec.hold.tons");
+  await expect(page.locator(".fate")).toHaveCount(0);
+});
+
+test("markup in a path stays text", async ({ page }) => {
+  await visit(page, "latest/Hold/#<i>x</i>");
+  await expect(page.locator("[data-unknown] code")).toHaveText("<i>x</i>");
+});
+
+test("a pinned page points to the release that a field comes in", async ({ page }) => {
+  await visit(page, "1/ShipSpec/#sails");
+  await expect(page.locator("[data-later] a")).toHaveAttribute("href", "/docs/sea/2/ShipSpec/#sails");
+});
+
+for (const [link, want] of [
+  ["sea.v1.Ship/#spec.skipper", "sea.v1.Ship/#spec.captain"],
+  ["Wide/", "Hold/"],
+  ["Wide/#tons", "Hold/#tons"],
+  ["Ancient/#tons", "Hold/#tons"],
+]) {
+  test(`the renamed ${link} leads to ${want}`, async ({ page }) => {
+    await visit(page, `latest/${link}`);
+    await expect(page).toHaveURL(`${site.url}sea/latest/${want}`);
+    if (want.includes("#")) await expect(current(page)).toHaveId(want.split("#")[1]);
+  });
+}
+
+test("a history that cannot be loaded gives a message", async ({ page }) => {
+  await page.route("**/1/outline.json", (route) => route.abort());
+  await visit(page, "latest/Hold/#claims");
+  await expect(page.getByText("its history could not be loaded")).toBeVisible();
+});
+
+test("the changes page filters to a kind, and the address keeps the choice", async ({ page }) => {
+  await visit(page, "latest/changes/");
+  await expect(changes(page)).toHaveText(["skipper", "spec.depth", "captain"]);
+  await page.getByRole("combobox", { name: "Kind" }).selectOption("Dock");
+  await page.reload();
+  await expect(changes(page)).toHaveText(["spec.depth"]);
+  await expect(page.locator("[data-total]:visible")).toHaveText(["1 breaking"]);
+  await page.goBack();
+  await expect(changes(page)).toHaveCount(3);
+});
+
+test("the browser compares any two releases as the build does", async ({ page }) => {
+  const report = page.locator("[data-report][aria-busy=false]");
+  await visit(page, "2/changes/");
+  const served = await report.innerHTML();
+  expect(served).toContain("/docs/sea/1/ShipSpec/#hold.claims");
+  await visit(page, "3/changes/");
+  await page.getByRole("combobox", { name: "From" }).selectOption("1");
+  await page.getByRole("combobox", { name: "To" }).selectOption("2");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Changes from 1 to 2");
+  await expect(page).toHaveURL(/\?from=1&to=2$/);
+  expect(await report.innerHTML()).toBe(served.trim());
+});
+
+test("a comparison that cannot be loaded gives a message", async ({ page }) => {
+  await page.route("**/content.json", (route) => route.abort());
+  await visit(page, "latest/changes/?from=1&to=3");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});

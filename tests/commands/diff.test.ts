@@ -1,0 +1,63 @@
+import { rmSync } from "node:fs";
+import { afterAll, expect, test, vi } from "vitest";
+import { fieldbook, writeFiles } from "../command.ts";
+
+vi.setConfig({ testTimeout: 30_000 });
+
+const api = (Pet) => ({
+  openapi: "3.0.3",
+  info: { title: "Pets", version: "1" },
+  paths: {},
+  components: { schemas: { Pet } },
+});
+const name = { type: "string" };
+const folder = writeFiles({
+  "old.json": api({ properties: { name }, required: ["name"] }),
+  "more.json": api({ properties: { name, age: name }, required: ["name"] }),
+  "loose.json": api({ properties: { name } }),
+  "fieldbook.yaml":
+    "apis: [{ id: pets, releases: [{ name: 1.10, sources: [old.json] }, { name: 1.20, sources: [more.json] }] }]",
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const diff = (line) => fieldbook(folder, "diff", ...line.split(" "));
+
+test.each([
+  ["old.json loose.json", 0, "name: No longer required (breaks readers)"],
+  ["old.json loose.json --fail-on breaking", 1, "found 1 breaking change"],
+  ["old.json loose.json --fail-on breaking --client sends", 0, "1 changed"],
+  ["old.json loose.json --lacks required", 0, "Nothing changed"],
+  ["1.10 1.20 --fail-on breaking --format markdown", 0, "- `age`: Added"],
+  ["1.10 latest --fail-on any", 1, "found 1 change"],
+  ["latest old.json", 0, "age: Removed"],
+  ["1.10 1.3", 1, 'There is no release "1.3"'],
+  ["old.json absent.json", 1, "absent.json"],
+  ["old.json", 2, "Name two sources or releases"],
+  ["old.json more.json --format xml", 2, "Use one of: text, markdown, json"],
+])("diff %s", (line, status, words) => {
+  const result = diff(line);
+  expect(result.stdout + result.stderr).toContain(words);
+  expect(result.status).toBe(status);
+});
+
+test("JSON has one entry for each change", () => {
+  expect(JSON.parse(diff("1.20 1.10 --format json").stdout)).toEqual({
+    format: 1,
+    old: "1.20",
+    new: "1.10",
+    notCompared: [],
+    breaking: 1,
+    changes: [
+      {
+        subject: "field",
+        type: "Pet",
+        path: "age",
+        aspect: "removed",
+        breaking: true,
+        breaks: ["sends", "receives"],
+        message: "Removed",
+        kinds: ["Pet"],
+      },
+    ],
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { compare } from "../../src/diff/compare.ts";
+import { reportOf } from "../../src/diff/report.ts";
+import { changesHtml } from "../../src/diff/report-html.ts";
+import { reportMarkdown, reportText } from "../../src/diff/report-text.ts";
+import { kind, operation, parameter, ref, release, text, type } from "./make.ts";
+
+const job = kind("batch.v1.Job", { spec: ref("Spec") });
+const operations = (...parameters) => ["a", "b"].map((id) => operation(id, { parameters }));
+const before = release("1", [job, type("Spec", { gone: {}, note: { text: text("See *one*.") } })], {
+  operations: operations(),
+  lacks: ["enum"],
+});
+const after = release("2", [job, type("Spec", { "<a`b>": {}, note: { text: text("See @two.") } })], {
+  operations: operations(parameter("watch")),
+});
+
+test("text puts what breaks first, and one edit made in many places in one row", () => {
+  expect(reportText(compare(before, after))).toBe(`Changes from 1 to 2
+1 breaking, 3 added, 1 reworded. Not compared: enum (missing from the sources of 1).
+
+Breaking (1)
+
+  Spec
+    Affects Job
+    - gone: Removed (breaks senders and readers)
+
+Added (3)
+
+  Spec
+    Affects Job
+    - <a\`b>: Added
+
+  Parameters
+    - watch in 2 operations: Added
+        GET /a
+        GET /b
+
+Reworded (1)
+
+  Spec
+    Affects Job
+    - note: Description: See [-*one*.-] {+@two.+}`);
+});
+
+test("in Markdown, names and descriptions stay text", () => {
+  const lines = reportMarkdown(compare(before, after)).split("\n");
+  expect(lines).toContain("- ``<a`b>``: Added");
+  expect(lines).toContain("- `note`: Description: See <del>\\*one\\*.</del> <ins>\\@two.</ins>");
+});
+
+test("in HTML, each change links to the release that has it", () => {
+  const setting = { root: { base: "/", api: "x", release: "latest" }, current: "2", slugOfTag: (tag) => tag };
+  const html = changesHtml(before, after, setting);
+  expect(html).toContain('<a href="/x/1/Spec/#gone">gone</a>');
+  expect(html).toContain('<a href="/x/latest/Spec/#%3Ca%60b%3E">&lt;a`b&gt;</a>');
+  expect(html).toContain('href="/x/latest/operations/pets/#a.watch"');
+});
+
+test("what breaks everyone comes before what breaks senders, and that before what breaks readers", () => {
+  const old = release("1", [type("A", { f: { required: true } }), type("B", { f: {} }), type("C", { f: {} })]);
+  const now = release("2", [type("A", { f: {} }), type("B", { f: { required: true } }), type("C", {})]);
+  expect(reportOf(compare(old, now))[0].cards.map(({ title }) => title)).toEqual(["C", "B", "A"]);
+});
