@@ -10,7 +10,12 @@ type Contents = Pick<Release, "info" | "types" | "operations">;
 const orNone = <Item>(items: Item[] | undefined) => (items?.length ? items : undefined);
 
 function mentions(text: string, names: ReadonlySet<string>): boolean {
-  return names.size > 0 && text.split(/[^\w$-]+/).some((word) => names.has(word));
+  const isWordAt = (at: number, name: string) => !/\w/.test(text.charAt(at - 1) + text.charAt(at + name.length));
+  return [...names].filter(Boolean).some((name) => {
+    let at = text.indexOf(name);
+    while (at >= 0 && !isWordAt(at, name)) at = text.indexOf(name, at + 1);
+    return at >= 0;
+  });
 }
 
 function withoutEmptiedTags(info: Info, before: Operation[], after: Operation[]): Info {

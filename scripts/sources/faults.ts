@@ -19,7 +19,7 @@ export function faultAt({ name, text }: NamedText, offset: number, message: stri
   return new InputError(`${name}:${line}: ${message}\n  ${line} | ${from > start ? "…" : ""}${quoted}`);
 }
 
-const TEMPLATE = /(?<=^[ \t]{0,200}(?:- )?|: +)\{\{/m;
+const TEMPLATE = /\{\{(?<=(?:^[ \t]{0,200}(?:- )?|: {1,200})..)/m;
 
 /** Files that are often taken for a specification. */
 const IMPOSTORS = [
@@ -38,12 +38,20 @@ export function refuseImpostor(source: NamedText): void {
   if (impostor) throw faultAt(source, source.text.search(/\S/), impostor.message);
 }
 
-/** Why a file cannot be parsed, where that is something other than a slip in its syntax. */
-export function knownCause(source: NamedText): InputError | undefined {
-  const conflict = source.text.search(/^<{7} /m);
-  if (conflict >= 0) return faultAt(source, conflict, "it holds a merge conflict. Resolve that first.");
-  const template = source.text.search(TEMPLATE);
-  if (template < 0) return undefined;
+/** An error for the first template in a part of the text, if it has one. */
+export function templateFault(source: NamedText, start = 0, end = source.text.length): InputError | undefined {
+  const at = source.text.slice(start, end).search(TEMPLATE);
+  if (at < 0) return undefined;
   const cure = 'Render it first, as with "helm template", and give Fieldbook the result.';
-  return faultAt(source, template, `"{{" begins a template, which is not JSON or YAML. ${cure}`);
+  return faultAt(source, start + at, `"{{" begins a template, which is not JSON or YAML. ${cure}`);
+}
+
+/** Why a parser stopped at `offset`, where that is something other than a slip in the syntax. */
+export function knownCause(source: NamedText, offset: number): InputError | undefined {
+  const { text } = source;
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0) return faultAt(source, conflict, "it holds a merge conflict. Resolve that first.");
+  // A description may quote a template, so only this line and the one before it count.
+  const start = text.lastIndexOf("\n", text.lastIndexOf("\n", offset - 1) - 1) + 1;
+  return templateFault(source, start, text.indexOf("\n", offset) + 1 || undefined);
 }

@@ -76,6 +76,8 @@ function locateFault(source: NamedText, native: SyntaxError, isCutOff: boolean):
   }
   const [, what = reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(reason) ?? [];
   const offset = position ? Number(position) : source.text.length;
+  const known = knownCause(source, offset);
+  if (known) return known;
   if (isCutOff && offset >= source.text.trimEnd().length) {
     return faultAt(source, offset, "the JSON stops before its end. Download or generate the file again.");
   }
@@ -90,6 +92,6 @@ export function parseJson(source: NamedText): { value: unknown } | { fault(): In
     return { value: parseExactly(source.text, exact) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return { fault: () => knownCause(source) ?? locateFault(source, error, isCutOff) };
+    return { fault: () => locateFault(source, error, isCutOff) };
   }
 }

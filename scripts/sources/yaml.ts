@@ -1,6 +1,6 @@
 import { loadAll, YAMLException } from "js-yaml";
 import { InputError } from "../errors.ts";
-import { faultAt, knownCause, type NamedText } from "./faults.ts";
+import { faultAt, knownCause, type NamedText, templateFault } from "./faults.ts";
 import { MOST_ALIASED_VALUES, MOST_LEVELS, MOST_VALUES, TOO_DEEP, TOO_MANY } from "./limits.ts";
 import { Spelt, VALUES } from "./yaml-scalars.ts";
 
@@ -33,7 +33,7 @@ function settle(documents: unknown[], source: NamedText): void {
     const whole = { size: 0, height: 0 };
     for (const [key, value] of Object.entries(collection)) {
       // To YAML, `{{ name }}` is a mapping whose key is a mapping.
-      if (key === "[object Object]") throw knownCause(source) ?? refuse("a mapping is used as a key. Quote it.");
+      if (key === "[object Object]") throw templateFault(source) ?? refuse("a mapping is used as a key. Quote it.");
       whole.size += VALUE_SIZE + key.length + (typeof value === "string" ? value.length : 0);
       if (value instanceof Spelt) Reflect.set(collection, key, value.value);
       else if (typeof value === "object" && value !== null) {
@@ -54,7 +54,8 @@ function explain({ reason, mark }: YAMLException, source: NamedText): InputError
   if (reason.includes("maxDepth")) return faultAt(source, mark.position, TOO_DEEP);
   if (reason.includes("maxTotalMergeKeys")) return faultAt(source, mark.position, TOO_ALIASED);
   const cure = CURES.find(([sign]) => sign.test(reason))?.[1] ?? "Mend it here or just before.";
-  return knownCause(source) ?? faultAt(source, mark.position, `this is not valid YAML: ${reason}. ${cure}`);
+  const message = `this is not valid YAML: ${reason}. ${cure}`;
+  return knownCause(source, mark.position) ?? faultAt(source, mark.position, message);
 }
 
 /** The documents of a YAML stream, without the empty ones. */

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { crd, loadFiles, object, openApi, ref, text } from "./workspace.ts";
+
+const body = (name) => ({ description: "", content: { "application/json": { schema: ref(name) } } });
+
+test("a hidden type leaves no trace, and the rest stays", async () => {
+  const schemas = {
+    Secret: object({ secretPin: text("Secret.") }),
+    SecretList: { type: "array", items: ref("Secret") },
+    Card: object({ number: text("Embossed.") }),
+    Cart: object(
+      {
+        secrets: { type: "object", additionalProperties: ref("SecretList") },
+        secretOrNull: { anyOf: [ref("Secret"), { type: "null" }] },
+        pay: { oneOf: [ref("Card"), ref("Secret")] },
+        pair: { type: "array", prefixItems: [ref("Secret"), ref("Card")] },
+      },
+      { examples: [{ secrets: { a: [] }, pay: { secretPin: "1", number: "2" } }] },
+    ),
+  };
+  const paths = {
+    "/secrets": {
+      get: { tags: ["secrets"], responses: { 200: body("SecretList") } },
+      put: { requestBody: body("Secret") },
+    },
+    "/cart": { get: { operationId: "read", responses: { 200: body("Cart"), 500: body("Secret") } } },
+  };
+  const files = { "api.json": openApi(schemas, { paths, tags: [{ name: "secrets" }] }) };
+  const { release, names, at } = await loadFiles(files, { hide: ["Secret"] });
+  expect(JSON.stringify(release)).not.toMatch(/secret/i);
+  expect([names, release.operations.map(({ id }) => id)]).toEqual([["Card", "Cart"], ["read"]]);
+  expect(at("Cart#pair.1.number")).toBeDefined();
+  expect(at("Cart").shape.rules.examples).toEqual(['{"pay":{"number":"2"}}']);
+});
+
+test("a hidden field leaves no trace in rules, columns or manifests", async () => {
+  const spec = object(
+    { secret: text("Secret."), heat: text("Degrees.") },
+    {
+      default: { secret: "a", heat: "b" },
+      oneOf: [{ required: ["secret"] }, { required: ["heat"] }],
+      "x-kubernetes-validations": [{ rule: "self.heat-self.secret>0" }, { rule: "has(self.heat)" }],
+    },
+  );
+  const additionalPrinterColumns = ["secret", "heat"].map((name) => ({
+    name,
+    type: "string",
+    jsonPath: `.spec.${name}`,
+  }));
+  const files = {
+    "kiln.json": crd("Kiln", { spec }, { version: { additionalPrinterColumns } }),
+    "sample.json": { apiVersion: "example.com/v1", kind: "Kiln", spec: { secret: "a", heat: "b" } },
+  };
+  const { release, at } = await loadFiles(files, { hide: ["Kiln#spec.secret"] });
+  expect(JSON.stringify(release)).not.toMatch(/secret/i);
+  expect(at("com.example.v1.Kiln#spec").shape.rules).toMatchObject({
+    default: '{"heat":"b"}',
+    validations: [{ rule: "has(self.heat)" }],
+  });
+  expect(at("com.example.v1.Kiln").resource.columns).toHaveLength(1);
+});
+
+const PLACES = ["A", "A#debug", "A#inner.debug", "A#b.debugLevel", "InternalB"];
+
+test.each([
+  ["Internal*", ["A#b.debugLevel", "InternalB"]],
+  ["*#debug*", ["A#debug", "A#b.debugLevel"]],
+  ["A#**.debug", ["A#debug", "A#inner.debug"]],
+  ["A#b.debugLevel", ["A#b.debugLevel"]],
+])("%s hides %j", async (pattern, want) => {
+  const A = object({ debug: text(""), inner: object({ debug: text("") }), b: ref("InternalB"), next: ref("A") });
+  const { at } = await loadFiles(
+    { "api.json": openApi({ A, InternalB: object({ debugLevel: text("") }) }) },
+    { hide: [pattern] },
+  );
+  expect(PLACES.filter((place) => !at(place))).toEqual(want);
+});
+
+test("a pattern that hides nothing is a warning", async () => {
+  const { warnings } = await loadFiles({ "api.json": openApi({ Secret: text("") }) }, { hide: ["Secert"] });
+  expect(warnings).toEqual([
+    expect.stringContaining('fieldbook.yaml: hide: no release of shop has "Secert". Did you mean "Secret"?'),
+  ]);
+});
