@@ -84,6 +84,7 @@ const choice = shapeOf(["choice"], {
   mode: z.enum(["one", "any"]),
   variants: z.array(z.object({ name: z.string(), shape, values: words.optional(), requires: words.optional() })),
   discriminator: word,
+  conditional: flag,
 }).meta({ id: "ChoiceShape" });
 const shapes = z
   .discriminatedUnion("kind", [
