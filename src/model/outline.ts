@@ -1,4 +1,4 @@
-import type { ChoiceShape, Field, MapShape, Release, Shape, Type } from "./types.ts";
+import type { ChoiceShape, Field, MapShape, Marks, Release, Shape, Type } from "./types.ts";
 
 /**
  * A release's names and structure without its text, rules or operations: all that the browser needs to resolve a
@@ -25,13 +25,16 @@ export type PackedOutline = [name: string, shape: PackedShape, details: Details]
 
 const REQUIRED = 1;
 const DEPRECATED = 2;
+const ALPHA = 4;
+const BETA = 8;
 
 const lastWord = (name: string) => name.slice(name.lastIndexOf(".") + 1);
 
 export function packOutline({ types }: Pick<Release, "types">): PackedOutline {
   const positions = new Map(types.map((type, at) => [type.name, at]));
   const packField = ({ name, shape, required, marks }: Field): PackedField => {
-    const flags = (required ? REQUIRED : 0) | (marks?.deprecated ? DEPRECATED : 0);
+    const stage = marks?.stage ? { alpha: ALPHA, beta: BETA }[marks.stage] : 0;
+    const flags = (required ? REQUIRED : 0) | (marks?.deprecated ? DEPRECATED : 0) | stage;
     return flags ? [name, pack(shape), flags] : [name, pack(shape)];
   };
   function pack(shape: Shape): PackedShape {
@@ -81,12 +84,19 @@ export function packOutline({ types }: Pick<Release, "types">): PackedOutline {
   ]);
 }
 
+function unpackMarks(flags: number): Marks {
+  return {
+    deprecated: flags & DEPRECATED ? true : undefined,
+    stage: flags & ALPHA ? "alpha" : flags & BETA ? "beta" : undefined,
+  };
+}
+
 export function unpackOutline(packed: PackedOutline): Pick<Release, "types"> {
   const unpackField = ([name, shape, flags = 0]: PackedField): Field => ({
     name,
     shape: unpack(shape),
     required: flags & REQUIRED ? true : undefined,
-    marks: flags & DEPRECATED ? { deprecated: true } : undefined,
+    marks: flags > REQUIRED ? unpackMarks(flags) : undefined,
   });
   function unpack(shape: PackedShape): Shape {
     if (typeof shape === "number") return { kind: "ref", name: packed[shape]?.[0] ?? "" };

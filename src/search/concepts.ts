@@ -22,13 +22,21 @@ export interface Concept {
   isKnown: boolean;
 }
 
-export const TRUST = { synonym: 0.6, idiom: 0.7, guess: 0.7 };
+const TRUST = { synonym: 0.6, idiom: 0.7, guess: 0.7, kin: 0.6 };
 const MOST_CONCEPTS = 16;
 const SHORTEST_PREFIX = 3;
 
 const synonyms = new Map<string, string[]>();
 for (const terms of SYNONYMS.map((line) => line.map(stem))) {
   for (const term of terms) obtain(synonyms, term, () => []).push(...terms.filter((other) => other !== term));
+}
+
+/** Words of names that a stemmer does not connect with a term: `holder` for "hold", `unready` for "ready". */
+function kinOf(term: string, { byTerm }: Corpus): string[] {
+  if (term.length < 4) return [];
+  const endings = ["er", "or", "ion", "at", "abl", "ship", "ership", "e", "ur"].map((ending) => term + ending);
+  const roots = term.replace(/(?:er|or|ion|at|abl|e|ur)$/, "");
+  return [...endings, `un${term}`, roots].filter((other) => other !== term && other.length > 3 && byTerm.has(other));
 }
 
 /** Reads a query's words against a release. A word that matches nothing has no wordings, and so does no harm. */
@@ -61,11 +69,12 @@ export async function conceptsOf(query: string, corpus: Corpus, text: FullText):
   }
 
   async function conceptOf(term: string, isLast: boolean): Promise<Concept> {
-    const [own, others] = await Promise.all([
+    const [own, others, kin] = await Promise.all([
       existing([term], 1),
       existing(isSentence ? (synonyms.get(term) ?? []) : [], TRUST.synonym),
+      existing(isSentence ? kinOf(term, corpus) : [], TRUST.kin),
     ]);
-    const wordings = [...own, ...others];
+    const wordings = [...own, ...others, ...kin];
     return { wordings: wordings.length ? wordings : await guesses(term, isLast), isKnown: own.length > 0 };
   }
 

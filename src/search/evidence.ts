@@ -21,12 +21,17 @@ export interface Findings {
   context: Map<Item, number>;
 }
 
-export const SHAPE = { fade: 0.75, described: 0.4, typical: 25, slope: 0.6, power: 1, own: 0.7, diluted: 0.2 };
+/** What is left of a match one field further down, and of one that is in a description and not in a name. */
+const FADE = { field: 0.75, type: 0.95, described: 0.4 };
+// BM25's parameters, with the length of a typical description in terms.
+const BM25 = { saturation: 1.2, slope: 0.6, typical: 25 };
+/** A word that is a type's whole name is likely to be the subject of the question. */
+const TITLE_EMPHASIS = 1.4;
 const FAINTEST = 0.15;
 
 /** The inverse document frequency, over distinct descriptions so that copies of one field count once. */
-export function rarityOf(count: number, corpus: Corpus): number {
-  return Math.log(1 + (corpus.byPassage.size + 0.5) / (count + 0.5)) ** SHAPE.power;
+function rarityOf(count: number, corpus: Corpus): number {
+  return Math.log(1 + (corpus.byPassage.size + 0.5) / (count + 0.5));
 }
 
 function spread(wordings: Wording[], corpus: Corpus): number {
@@ -44,8 +49,8 @@ function contextOf(evidence: Map<Item, Evidence>): Map<Item, number> {
   const queue = [...evidence]
     .filter(([item]) => item.below.length)
     .map(([item, { name, lead }]) => {
-      const share = Math.max(1, item.name.words.length) ** -SHAPE.diluted;
-      return { item, strength: Math.max(name * share, lead * SHAPE.described) };
+      const share = Math.max(1, item.name.words.length) ** -0.2;
+      return { item, strength: Math.max(name * share, lead * FADE.described) };
     })
     .sort((a, b) => b.strength - a.strength);
   for (const { item, strength } of queue) {
@@ -54,10 +59,14 @@ function contextOf(evidence: Map<Item, Evidence>): Map<Item, number> {
       if (strength <= (context.get(under) ?? 0)) continue;
       context.set(under, strength);
       const isType = !isCall(under.subject) && !under.subject.field;
-      if (under.below.length) queue.push({ item: under, strength: isType ? strength * 0.95 : strength * SHAPE.fade });
+      if (under.below.length) queue.push({ item: under, strength: strength * (isType ? FADE.type : FADE.field) });
     }
   }
   return context;
+}
+
+function isTitleOf({ subject, name }: Item, term: string): boolean {
+  return !isCall(subject) && !subject.field && name.spans.get(term)?.length === name.words.length;
 }
 
 export function findingsOf(concept: Concept, corpus: Corpus, { lengths, leads }: FullText): Findings {
@@ -66,15 +75,15 @@ export function findingsOf(concept: Concept, corpus: Corpus, { lengths, leads }:
   // A rare word with common synonyms says less than its own rarity suggests.
   const overall = rarityOf(spread(concept.wordings, corpus), corpus);
   const own = concept.wordings.filter(({ trust }) => trust === 1);
-  const rarity = own.length ? SHAPE.own * rarityOf(spread(own, corpus), corpus) + (1 - SHAPE.own) * overall : overall;
+  const rarity = own.length ? 0.7 * rarityOf(spread(own, corpus), corpus) + 0.3 * overall : overall;
 
   for (const wording of concept.wordings) {
     const trust =
       wording.trust === 1 ? 1 : wording.trust * Math.min(1, rarityOf(spread([wording], corpus), corpus) / rarity);
     for (const item of corpus.byTerm.get(wording.term) ?? []) of(item).name = Math.max(of(item).name, trust);
     for (const [passage, positions] of wording.hits) {
-      const length = 1 - SHAPE.slope + (SHAPE.slope * (lengths[passage] ?? 0)) / SHAPE.typical;
-      const density = (trust * positions.length) / (positions.length + 1.2 * length);
+      const length = 1 - BM25.slope + (BM25.slope * (lengths[passage] ?? 0)) / BM25.typical;
+      const density = (trust * positions.length) / (positions.length + BM25.saturation * length);
       const lead = (positions[0] ?? 0) < (leads[passage] ?? 0) ? trust : 0;
       for (const item of corpus.byPassage.get(passage) ?? []) {
         const found = of(item);
@@ -84,5 +93,6 @@ export function findingsOf(concept: Concept, corpus: Corpus, { lengths, leads }:
       }
     }
   }
-  return { rarity, evidence, context: contextOf(evidence) };
+  const isTitle = own.some(({ term }) => corpus.byTerm.get(term)?.some((item) => isTitleOf(item, term)));
+  return { rarity: rarity * (isTitle ? TITLE_EMPHASIS : 1), evidence, context: contextOf(evidence) };
 }

@@ -56,11 +56,11 @@ interface Start extends Progress {
 
 function startsOf({ names, apiVersion }: PathQuery, release: Types): Start[] {
   const catalog = catalogOf(release);
-  const start = (trail: Trail, rest: string[], score: number, isNamed: boolean) => ({
-    ...follow(trail, rest, catalog),
-    score: score + standingOf(release, trail),
-    isNamed,
-  });
+  const start = (trail: Trail, rest: string[], bonus: number, isNamed: boolean) => {
+    const progress = follow(trail, rest, catalog);
+    const end = standingOf(release, { type: progress.trail.owner, field: progress.trail.field });
+    return { ...progress, score: bonus + 0.7 * standingOf(release, trail) + 0.3 * end, isNamed };
+  };
   const [first = ""] = names;
   const fromTypes = names.slice(0, 12).flatMap((_, at) => {
     const types = inVersion(typesNamed(names.slice(0, at + 1).join("."), release), apiVersion);

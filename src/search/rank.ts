@@ -4,45 +4,44 @@ import type { Concept } from "./concepts.ts";
 import { type Corpus, type Item, isCall, type NameTerms } from "./corpus.ts";
 import { type Findings, findingsOf } from "./evidence.ts";
 import type { FullText } from "./full-text.ts";
+import { weigh } from "./standing.ts";
 
-/** What each signal adds to a score. Those that concern words are shares of the query, weighted by rarity. */
-export const WEIGHTS = {
-  /** Found in any part of the item, or above it. */
-  covered: 6,
-  /** Found in the item's own name or description. */
-  own: 2,
-  name: 1,
-  text: 0.5,
-  lead: 1,
+/** What each signal adds to a score. The first six are shares of the query's words, weighted by their rarity. */
+const WEIGHTS = {
+  /** Found in the item's name or description, or in what it stands under. */
+  covered: 4,
+  /** Found in its own name or description. */
+  own: 0.8,
+  lead: 0.75,
   density: 1,
-  context: 1,
-  /** The share of the name's words that the query has. */
-  nameCovered: 1.5,
+  context: 1.05,
+  /** Found only in the type that it holds. */
+  held: 1,
+  /** Found in its name and not above it, so that the word tells it from its siblings. */
+  distinctive: 1.25,
+  /** As `covered`, with every word counting the same. */
+  words: 1,
+  /** No word is missing. */
+  complete: 0.6,
+  /** The shares of its name, its parent's name and its first sentence that the query has. */
+  nameCovered: 1,
+  parentCovered: 1.05,
+  leadCovered: 1.1,
   /** Words that are neighbours in the query are near each other in the description. */
-  nearness: 1.5,
-  /** The description has every word as it was typed. */
-  verbatim: 1,
-  standing: 0.8,
-  type: -0.5,
-  kind: 0.3,
-  /** Holds other fields, which are likelier to be the answer than it is. */
-  holder: 0,
+  nearness: 1.3,
+  /** A long description has many words by chance. */
+  length: -0.2,
+  standing: 1.25,
+  type: -0.8,
+  kind: -0.3,
   /** Inline levels below its type. */
   depth: -0.05,
   parameter: -0.3,
   /** In an API of kinds, operations are the same few verbs for each, and people write manifests instead. */
-  callAmongKinds: -2.5,
+  callAmongKinds: -1,
 };
 
-export type Signals = Record<keyof typeof WEIGHTS, number>;
-
-export interface Ranked {
-  item: Item;
-  score: number;
-  signals: Signals;
-}
-
-const MOST_CANDIDATES = 1500;
+const MOST_CANDIDATES = 600;
 const NEAR = 5;
 
 function nearness(passage: number, concepts: Concept[]): number {
@@ -65,65 +64,85 @@ function nearness(passage: number, concepts: Concept[]): number {
 
 function nameCovered({ words, spans }: NameTerms, concepts: Concept[]): number {
   const covered = words.map(() => 0);
-  for (const { term, trust } of concepts.flatMap(({ wordings }) => wordings)) {
-    for (const at of spans.get(term) ?? []) covered[at] = Math.max(covered[at] ?? 0, trust);
+  for (const { wordings } of concepts) {
+    for (const { term, trust } of wordings) {
+      for (const at of spans.get(term) ?? []) covered[at] = Math.max(covered[at] ?? 0, trust);
+    }
   }
   return covered.reduce((sum, trust) => sum + trust, 0) / Math.max(1, words.length);
 }
 
-function wordSignals(item: Item, findings: Findings[], total: number) {
-  const sums = { covered: 0, own: 0, name: 0, text: 0, lead: 0, density: 0, context: 0, verbatim: 1 };
+const UNFOUND = { name: 0, text: 0, lead: 0, density: 0 };
+
+function wordSignals(item: Item, findings: Findings[], total: number, { leads }: FullText) {
+  const sums = {
+    covered: 0,
+    own: 0,
+    lead: 0,
+    density: 0,
+    context: 0,
+    held: 0,
+    distinctive: 0,
+    words: 0,
+    complete: 1,
+    leadCovered: 0,
+  };
+  const held = !isCall(item.subject) && item.subject.field && item.below.length === 1 ? item.below[0] : undefined;
   for (const { rarity, evidence, context } of findings) {
-    const { name = 0, text = 0, lead = 0, density = 0 } = evidence.get(item) ?? {};
+    const { name, text, lead, density } = evidence.get(item) ?? UNFOUND;
+    const inside = (held && evidence.get(held)) ?? UNFOUND;
     const above = context.get(item) ?? 0;
+    const covered = Math.max(name, text, above);
     const share = rarity / total;
-    sums.covered += share * Math.max(name, text, above);
+    sums.covered += share * covered;
     sums.own += share * Math.max(name, text);
-    sums.name += share * name;
-    sums.text += share * text;
     sums.lead += share * lead;
     sums.density += share * density;
     sums.context += share * above;
-    if (text < 1) sums.verbatim = 0;
+    sums.held += share * Math.max(0, inside.name - covered, inside.text - covered);
+    sums.distinctive += share * name * (1 - above);
+    sums.words += covered / findings.length;
+    sums.complete *= 0.4 + 0.6 * covered;
+    sums.leadCovered += lead / (2 + (leads[item.passage] ?? 0));
   }
   return sums;
 }
 
-function itemSignals({ subject, standing, below }: Item, { hasKinds }: Corpus) {
+function itemSignals({ subject, standing, passage }: Item, { hasKinds }: Corpus, { lengths }: FullText) {
   const entry = isCall(subject) ? undefined : subject;
   return {
     standing,
+    length: Math.log(1 + Math.min(lengths[passage] ?? 0, 120)),
     type: Number(entry?.path === ""),
     kind: Number(entry?.path === "" && isKind(entry.type)),
-    holder: Number(Boolean(entry?.field) && below.length > 0),
-    depth: entry ? entry.path.split(".").length - 1 : 0,
+    depth: entry?.parent?.field ? entry.path.split(".").length - 1 : 0,
     parameter: Number(isCall(subject) && subject.parameter !== undefined),
     callAmongKinds: Number(!entry && hasKinds),
   };
 }
 
-const SIGNALS = Object.keys(WEIGHTS) as (keyof Signals)[];
-const weigh = (signals: Partial<Signals>) =>
-  SIGNALS.reduce((sum, name) => sum + WEIGHTS[name] * (signals[name] ?? 0), 0);
-
-/** The items that have any of a query's words, best first. */
-export function rank(all: Concept[], corpus: Corpus, text: FullText, admits?: (item: Item) => boolean): Ranked[] {
+/** The admitted items that have any of a query's words, best first. */
+export function rank(all: Concept[], corpus: Corpus, text: FullText, admits: (item: Item) => boolean) {
   const concepts = all.filter(({ wordings }) => wordings.length);
   const findings = concepts.map((concept) => findingsOf(concept, corpus, text));
   const total = findings.reduce((sum, { rarity }) => sum + rarity, 0);
   const covers = memoize((name: NameTerms) => nameCovered(name, concepts));
-  const candidates = [...new Set(findings.flatMap(({ evidence }) => [...evidence.keys()]))];
-  return (admits ? candidates.filter(admits) : candidates)
-    .map((item) => {
-      const words = wordSignals(item, findings, total);
-      const own = itemSignals(item, corpus);
-      return { item, words, own, rough: weigh(words) + weigh(own) };
-    })
-    .sort((a, b) => b.rough - a.rough)
+  return [...new Set(findings.flatMap(({ evidence }) => [...evidence.keys()]))]
+    .filter(admits)
+    .map((item) => ({
+      item,
+      score: weigh(WEIGHTS, wordSignals(item, findings, total, text)) + weigh(WEIGHTS, itemSignals(item, corpus, text)),
+    }))
+    .sort((a, b) => b.score - a.score)
     .slice(0, MOST_CANDIDATES)
-    .map(({ item, words, own }) => {
-      const signals = { ...words, ...own, nameCovered: covers(item.name), nearness: nearness(item.passage, concepts) };
-      return { item, signals, score: weigh(signals) };
+    .map(({ item, score }) => {
+      const parent = isCall(item.subject) ? undefined : item.subject.parent && corpus.byEntry.get(item.subject.parent);
+      const costly = {
+        nameCovered: covers(item.name),
+        parentCovered: parent ? covers(parent.name) : 0,
+        nearness: nearness(item.passage, concepts),
+      };
+      return { item, score: score + weigh(WEIGHTS, costly) };
     })
     .sort((a, b) => b.score - a.score);
 }

@@ -6,67 +6,120 @@ import { type Use, usesByHeld, usesByHolder } from "../model/usage.ts";
 import type { Types } from "./entries.ts";
 import { wordsOfName } from "./spelling.ts";
 
-const STAGE_COST = { alpha: 0.9, beta: 0.6 };
-const STATUS_COST = 1;
-const DEPRECATED_COST = 0.8;
-// Beyond this many kinds a type is boilerplate that everything has, which makes it no likelier to be looked for.
-const MOST_KINDS = 10;
+/** What each trait of a place adds to its standing. Counts are taken as logarithms. */
+const TRAITS = {
+  /** The kinds that reach its type. */
+  kinds: 0.02,
+  /** The fields that hold its type. */
+  holders: 0.1,
+  /** The fields of its type. */
+  size: 0.2,
+  /** The types named after the best-known kind that reaches it. */
+  family: 0.11,
+  /** A kind that reaches it is typed often enough to have a short name. */
+  abbreviated: 0.25,
+  /** The types between it and the nearest kind. */
+  distance: -0.2,
+  /** It is reached only through a kind's status. */
+  status: -1.1,
+  alpha: -0.9,
+  beta: -0.6,
+  /** An alpha or beta field, or a type that only such fields hold. */
+  gated: -0.7,
+  deprecated: -0.7,
+};
 
-const isStatus = (path: string) => /^status(?:\.|$)/.test(path);
+type Traits = Record<keyof typeof TRAITS, number>;
+type Place = { type: Type; path?: string; field?: Field };
 
-function reachedFrom(roots: Type[], release: Types, follows: (use: Use) => boolean = () => true): Set<string> {
-  const reached = new Set(roots.map((root) => root.name));
-  for (const name of reached) {
-    for (const use of usesByHolder(release).get(name) ?? []) if (follows(use)) reached.add(use.held);
+// Beyond this many a type is boilerplate that everything has, which makes it no likelier to be looked for.
+const MOST = 10;
+const scale = (count: number, most = Infinity) => Math.log2(1 + Math.min(count, most));
+const isStatus = (type: Type, path: string) => isKind(type) && /^status(?:\.|$)/.test(path);
+
+const isGated = ({ marks }: Field) => marks?.stage !== undefined;
+
+/** The names of the types that some types lead to, each with its distance. */
+function reachedFrom(roots: Type[], release: Types, follows: (use: Use) => boolean = () => true): Map<string, number> {
+  const reached = new Map(roots.map((root) => [root.name, 0]));
+  for (const [name, distance] of reached) {
+    for (const use of usesByHolder(release).get(name) ?? []) {
+      if (!reached.has(use.held) && follows(use)) reached.set(use.held, distance + 1);
+    }
   }
   return reached;
 }
 
-function tally(names: Iterable<string>): (name: string) => number {
-  const groups = groupBy(names, (name) => name);
-  return (name) => groups.get(name)?.length ?? 0;
+/** The field that makes a use, unless it is in an inline object. */
+function outermost({ holder: { shape }, path }: Use): Field | undefined {
+  return shape.kind === "object" ? shape.fields.find(({ name }) => name === path) : undefined;
 }
 
-/** `PodSpec` and `PodAffinityTerm` are named after `Pod`. */
-const namesakes = (type: Type) => wordsOfName(type.title).map((_, at, words) => words.slice(0, at + 1).join(""));
-
-const standings = memoize((release: Types) => {
+const typeTraits = memoize((release: Types) => {
   const kinds = release.types.filter(isKind);
-  const versions = [...groupBy(kinds, (kind) => kind.title).values()];
-  const kindsReaching = tally(versions.flatMap((roots) => [...reachedFrom(roots, release)]));
-  const written = reachedFrom(kinds, release, (use) => !(isKind(use.holder) && isStatus(use.path)));
-  const titles = new Map(release.types.map((type) => [type.title, type]));
-  const family = tally([...titles.values()].flatMap(namesakes));
+  const reaches = [...groupBy(kinds, ({ title }) => title).values()].flatMap((versions) =>
+    [...reachedFrom(versions, release).keys()].map((name) => ({ name, kind: versions[0] })),
+  );
+  const kindsReaching = groupBy(reaches, ({ name }) => name);
+  const distances = reachedFrom(kinds, release);
+  const written = reachedFrom(kinds, release, ({ holder, path }) => !isStatus(holder, path));
+  const [current, open] = [({ marks }: Field) => Boolean(marks?.deprecated), isGated].map((isBarred) =>
+    reachedFrom(kinds, release, (use) => ![outermost(use)].some((field) => field && isBarred(field))),
+  );
+  // `PodSpec` and `PodAffinityTerm` are named after `Pod`.
+  const beginnings = [...new Set(release.types.map(({ title }) => title))].flatMap((title) =>
+    wordsOfName(title).map((_, at, words) => words.slice(0, at + 1).join("")),
+  );
+  const families = groupBy(beginnings, (name) => name);
+  const familyOf = memoize((kind: Type) => families.get(wordsOfName(kind.title).join(""))?.length ?? 0);
 
-  return memoize((type: Type) => {
-    const holders = new Set(
-      usesByHeld(release)
-        .get(type.name)
-        ?.map(({ holder, path }) => `${holder.title}.${path}`),
-    );
-    const reaching = kindsReaching(type.name);
-    const stage = stageOf(type.version);
-    let standing =
-      0.25 * Math.log2(1 + Math.min(reaching, MOST_KINDS)) + 0.1 * Math.log2(1 + Math.min(holders.size, 30));
-    if (isKind(type)) {
-      standing += 0.05 * Math.log2(1 + family(wordsOfName(type.title).join("")));
-      if (type.resource.shortNames?.length) standing += 0.1;
-    }
-    if (reaching && !written.has(type.name)) standing -= STATUS_COST;
-    if (stage) standing -= STAGE_COST[stage];
-    if (type.marks?.deprecated || type.resource?.served === false) standing -= DEPRECATED_COST;
-    return standing;
+  return memoize((type: Type): Traits => {
+    const reaching = kindsReaching.get(type.name)?.flatMap(({ kind }) => kind ?? []) ?? [];
+    const isMissing = (reached?: Map<string, number>) => reaching.length > 0 && !reached?.has(type.name);
+    const uses = usesByHeld(release).get(type.name) ?? [];
+    return {
+      kinds: scale(reaching.length, MOST),
+      holders: scale(
+        new Set(uses.map(({ holder, path }) => `${holder.title}.${path}`)).size,
+        reaching.length ? MOST : Infinity,
+      ),
+      size: scale(type.shape.kind === "object" ? type.shape.fields.length : 0),
+      family: scale(reaching.reduce((most, kind) => Math.max(most, familyOf(kind)), 0)),
+      abbreviated: Number(reaching.some(({ resource }) => resource.shortNames?.length)),
+      distance: scale(distances.get(type.name) ?? 0),
+      status: Number(isMissing(written)),
+      alpha: Number(stageOf(type.version) === "alpha"),
+      beta: Number(stageOf(type.version) === "beta"),
+      gated: Number(isMissing(open)),
+      deprecated: Number(isMissing(current) || type.marks?.deprecated === true || type.resource?.served === false),
+    };
   });
 });
 
+function traitsOf(release: Types, { type, path = "", field }: Place): Traits {
+  const traits = typeTraits(release)(type);
+  return {
+    ...traits,
+    status: traits.status || Number(isStatus(type, path)),
+    gated: traits.gated || Number(field !== undefined && isGated(field)),
+    deprecated: traits.deprecated || Number(field?.marks?.deprecated === true),
+  };
+}
+
+/** The sum of some measures, each times its weight. */
+export function weigh<Name extends string>(
+  weights: Record<Name, number>,
+  measures: Partial<Record<Name, number>>,
+): number {
+  let sum = 0;
+  for (const name in measures) sum += weights[name] * (measures[name] ?? 0);
+  return sum;
+}
+
 /**
- * How likely a place is to be the one that a reader means, from about -2 to 1.5, by what the schema says of it:
+ * How likely a place is to be the one that a reader means, from about -2 to 2.5, by what the schema says of it:
  * stable before beta and alpha, spec before status, widely used before rare, current before deprecated.
  */
-export function standingOf(
-  release: Types,
-  { type, path, field }: { type: Type; path?: string; field?: Field },
-): number {
-  const status = path && isKind(type) && isStatus(path) ? STATUS_COST : 0;
-  return standings(release)(type) - status - (field?.marks?.deprecated ? DEPRECATED_COST : 0);
+export function standingOf(release: Types, place: Place): number {
+  return weigh(TRAITS, traitsOf(release, place));
 }

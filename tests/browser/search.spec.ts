@@ -1,0 +1,144 @@
+import { createRequire } from "node:module";
+import { expect, test, useSite } from "./fixtures.ts";
+import { HARBOUR, pageOf, row } from "./harbour.ts";
+
+const LIGHTS = {
+  openapi: "3.1.0",
+  info: { title: "Lights", version: "1" },
+  components: {
+    schemas: {
+      Lamp: { properties: { wick: { description: "Seen from the keel of a ship." } } },
+      Candle: { properties: { wick: {} } },
+    },
+  },
+};
+const site = useSite({
+  ...HARBOUR,
+  "lights.json": LIGHTS,
+  "fieldbook.yaml": `${HARBOUR["fieldbook.yaml"]}  - { id: lights, title: Lights, releases: [{ name: "1", sources: [lights.json] }] }\n`,
+});
+
+const results = (page) => page.locator('[data-search-results][aria-busy="false"] a[data-search-result]');
+const searchPage = (query, release = "latest") =>
+  `${site.url}harbour/${release}/search/?q=${encodeURIComponent(query)}`;
+
+test("the search page answers the query in its address, and keeps a new one there", async ({ page }) => {
+  await page.goto(searchPage("stencilled"));
+  await expect(results(page)).toHaveText([/Crate\.label string .*the <owner>/]);
+  await expect(page.locator("main mark")).toHaveText("Stencilled");
+  await page.getByRole("searchbox").fill("ship.spec.decks[0].holds");
+  await expect(page).toHaveURL(/\?q=ship\.spec\.decks/);
+  await results(page).first().click();
+  await expect(row(page, "spec.decks.holds")).toHaveAttribute("aria-current", "location");
+});
+
+test("the dialog works by keyboard, and Back returns to it", async ({ page }) => {
+  await page.goto(site.url + pageOf("Tug"));
+  await page.keyboard.press("/");
+  await page.keyboard.type("tonnag");
+  await expect(results(page).first()).toContainText("ShipSpec.tonnage");
+  await page.keyboard.press("ArrowDown");
+  await expect(results(page).first()).toBeFocused();
+  await page.keyboard.type("e");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(`${site.url}${pageOf("ShipSpec")}#tonnage`);
+  await page.goBack();
+  await expect(page.getByRole("dialog").getByRole("searchbox")).toHaveValue("tonnage");
+  await expect(results(page).first()).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).toHaveURL(site.url + pageOf("Tug"));
+});
+
+test("a field of the page being read is shown in place", async ({ page }) => {
+  await page.goto(site.url + pageOf("Ship"));
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("ship.status.berth\n");
+  await expect(row(page, "status.berth")).toHaveAttribute("aria-current", "location");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page).toHaveURL(`${site.url}${pageOf("Ship")}#status.berth`);
+});
+
+test("the home page searches every API", async ({ page }) => {
+  await page.goto(site.url);
+  await page.locator("main a[data-search-open]").click();
+  await page.keyboard.type("keel");
+  await expect(results(page)).toHaveCount(2);
+  await expect(results(page).filter({ hasText: "Lights" })).toHaveAttribute(
+    "href",
+    "/reference/lights/latest/Lamp/#wick",
+  );
+  await expect(results(page).filter({ hasText: "Harbour" })).toContainText("ShipSpec.decks");
+});
+
+test("a field of another release says which, and leads there", async ({ page }) => {
+  await page.goto(searchPage("pilot", "1.0"));
+  await expect(results(page).first()).toContainText("Only in release 2.0.");
+  await expect(results(page).first()).toHaveAttribute("href", `/reference/${pageOf("ShipSpec", "2.0")}#pilot`);
+});
+
+test("a slow answer to an older query is never shown", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.pf_index", (route) => held.then(() => route.continue()));
+  const asked = page.waitForRequest("**/*.pf_index");
+  await page.goto(searchPage("stencilled"));
+  const request = await asked;
+  await page.getByRole("searchbox").fill("ship.spec.flag");
+  await expect(results(page)).toHaveText([/Ship\.spec\.flag/]);
+  release();
+  await (await request.response()).finished();
+  await page.waitForTimeout(300);
+  await expect(results(page)).toHaveText([/Ship\.spec\.flag/]);
+});
+
+for (const file of ["*.pf_index", "*.pf_meta", "pagefind.js*", "outline.json"]) {
+  test(`without ${file} it says so, and can try again`, async ({ page }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto(searchPage("stencilled"));
+    await expect(page.locator("main [role=status]")).toContainText("could not be loaded");
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(results(page)).toContainText(["Crate.label"]);
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the open dialog fits a phone and passes axe, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 375, height: 700 });
+    await page.goto(`${site.url}${pageOf("Tug")}?q=ship.spec.decks.holds.crates.inner.inner.inner.inner.lable`);
+    await expect(results(page).first()).toContainText("Did you mean “label”?");
+    expect(await page.locator("[data-search-results]").evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+    await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+    expect((await page.evaluate("axe.run()")).violations).toEqual([]);
+  });
+}
+
+test("a short link leads to the field, and leaves no entry in the history", async ({ page }) => {
+  await page.goto(site.url);
+  await page.goto(`${site.url}harbour/go/#ships.spec.decks.holds`);
+  await expect(page).toHaveURL(`${site.url}${pageOf("Ship")}#spec.decks.holds`);
+  await page.goBack();
+  await expect(page).toHaveURL(site.url);
+});
+
+test("an anchor of the official reference is a short link", async ({ page }) => {
+  await page.goto(`${site.url}harbour/go/#shipspec-v1-harbour`);
+  await expect(page).toHaveURL(site.url + pageOf("ShipSpec"));
+});
+
+test("a short link that names nothing suggests the nearest, and follows a corrected address", async ({ page }) => {
+  await page.goto(`${site.url}harbour/go/#Crate.lable`);
+  await expect(page.locator("a[data-search-result]").first()).toContainText("Crate.label");
+  await page.evaluate(() => location.assign("#Crate.label"));
+  await expect(page).toHaveURL(`${site.url}${pageOf("Crate")}#label`);
+});
+
+test("an ambiguous short link offers a choice", async ({ page }) => {
+  await page.goto(`${site.url}lights/go/#wick`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Which do you mean?");
+  await expect(page.locator("a[data-search-result]")).toContainText(["Candle.wick", "Lamp.wick"]);
+});

@@ -1,0 +1,55 @@
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { afterAll, expect, test } from "vitest";
+import { HARBOUR } from "../browser/harbour.ts";
+import { BIN, fieldbook, optionsIn, writeFiles } from "../command.ts";
+
+const folder = writeFiles(HARBOUR);
+afterAll(() => rmSync(folder, { recursive: true }));
+const explain = (...args) => fieldbook(folder, "explain", ...args);
+
+test("a field is described with its rules, its notes and its link", () => {
+  expect(explain("ships.spec.flag").stdout).toBe(`Ship.spec.flag  <string>
+harbour.example.com/v1, in harbour 2.0
+
+  Where it is registered. See https://example.com/flags.
+
+  Ask the registry first.
+
+Rules
+  Values: NO, SE
+
+Link: https://docs.example.com/reference/harbour/latest/com.example.harbour.v1.Ship/#spec.flag
+`);
+});
+
+test("--recursive lists every depth, and stops where a type holds itself", () => {
+  expect(explain("Hold", "--recursive", "--source", "1.json").stdout).toContain(
+    "Fields\n  crates  <Crate[]>\n    label  <string>\n    inner  <Crate[]>  (as above)\n",
+  );
+});
+
+test("an error is read from a pipe, and each field in it is answered", () => {
+  const input = 'The Ship "a" is invalid:\n* spec.decks: Required value\n* spec.flag: Unsupported value: "x"\n';
+  const { stdout } = spawnSync(process.execPath, [BIN, "explain", "--json"], {
+    ...optionsIn(folder),
+    input,
+    encoding: "utf8",
+  });
+  expect(JSON.parse(stdout).answers).toMatchObject([
+    { path: "spec.decks", required: true, fields: [{ name: "holds" }, { name: "paint.colour" }] },
+    { path: "spec.flag", rules: [{ label: "Values" }] },
+  ]);
+});
+
+test("a field of another release says which", () => {
+  expect(explain("ship.spec.pilot", "--release", "1.0").stdout).toMatch(/^Only in release 2\.0\..*\/harbour\/2\.0\//s);
+});
+
+test.each([
+  [["zeppelin"], 1, 'No type or field matches "zeppelin"'],
+  [["Ship", "--release", "9"], 1, 'There is no release "9"'],
+  [[], 2, "Give a name, a path or an error message"],
+])("%j exits %i", (args, status, message) => {
+  expect(explain(...args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});

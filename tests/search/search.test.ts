@@ -1,0 +1,114 @@
+import { expect, test, vi } from "vitest";
+import { search } from "../../src/search/search.ts";
+import { FLEET, show } from "./fleet.ts";
+import { indexFiles, libraryOf } from "./library.ts";
+
+const files = await indexFiles([FLEET]);
+const library = libraryOf(FLEET, files);
+const results = async (query, release = "2.0", from = library) =>
+  Promise.all((await search(query, from, release)).map((hit) => hit.load()));
+const placeOf = ({ target }) => (target.type ? show(target) : `${target.tagSlug}/#${target.path}`);
+
+test.each([
+  ["sailors", "ShipSpec#crewSize"],
+  ["sailor", "ShipSpec#crewSize"],
+  ["sailo", "ShipSpec#crewSize"],
+  ["FullAhead", "ShipSpec#cruising"],
+  ["flagofconvenience", "ShipSpec#homePort"],
+  ["example.com/port", "Meta#labels"],
+  ["holdd", "Hold#coolingPolicy"],
+  ["how long before killing the engine of my xyzzy", "ShipSpec#mooringSeconds"],
+  ["depth of the keel", "ShipStatus#draught"],
+  ["scuttleCargoShip", "ships/#scuttleCargoShip"],
+  ["DELETE /ships/argo", "ships/#scuttleCargoShip"],
+  ["sends to the bottom", "ships/#scuttleCargoShip"],
+  ["rehearse", "ships/#readCargoShip.dryRun"],
+  ["scuttleCargoShip.dryRun", "ships/#scuttleCargoShip.dryRun"],
+])("%s finds %s first", async (given, want) => {
+  expect(placeOf((await results(given))[0])).toBe(want);
+});
+
+test.each([
+  ['"cold air"', ["Hold#coolingPolicy"]],
+  ['"air that is cold"', ["Hold#inner"]],
+  ['"air cold"', []],
+  ["xyzzy", []],
+  ["carries goods", ["CargoShip", "Ferry"]],
+  ["centimetres", ["Ferry#spec.bow.drumSize"]],
+])("%s finds just %j", async (given, want) => {
+  expect((await results(given)).map(placeOf)).toEqual(want);
+});
+
+test("a result has its path, type, excerpt and copies", async () => {
+  expect((await results("centimetre"))[0]).toMatchObject({
+    above: "Ferry.spec.bow.",
+    name: "drumSize",
+    label: "integer",
+    copies: 1,
+    excerpt: [{ text: "Width of the drum in " }, { text: "centimetres", marked: true }, { text: "." }],
+  });
+});
+
+test.each([
+  ["sextant", "2.0", "1.0"],
+  ["autoPilot", "1.0", "2.0"],
+  ["cs.spec.autoPilot", "1.0", "2.0"],
+  ['CargoShip in version "v1" cannot be handled as a CargoShip: unknown field "spec.autoPilot"', "1.0", "2.0"],
+])("%s in %s is said to be only in %s", async (query, release, other) => {
+  expect((await results(query, release))[0]).toMatchObject({ release: other, note: `Only in release ${other}.` });
+});
+
+test("another release's words are not found", async () => {
+  expect([await results("latitude", "2.0"), (await results("latitude", "1.0")).map(placeOf)]).toEqual([
+    [],
+    ["ShipSpec#sextant"],
+  ]);
+});
+
+test("a part of the index that is missing fails the search, and the next search tries again", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const damaged = new Map([...files].filter(([path]) => !path.includes("/index/")));
+  const from = libraryOf(FLEET, damaged);
+  await expect(results("sailors", "2.0", from)).rejects.toThrow("could not be loaded");
+  for (const [path, content] of files) damaged.set(path, content);
+  expect((await results("sailors", "2.0", from)).map(placeOf)).toEqual(["ShipSpec#crewSize"]);
+});
+
+test("an API with nothing in it has an index that finds nothing", async () => {
+  const empty = { id: "empty", title: "Empty", releases: [{ name: "1", info: {}, types: [], operations: [] }] };
+  expect(await results("anything", "1", libraryOf(empty, await indexFiles([empty])))).toEqual([]);
+});
+
+test("every passage is found by its own word, whatever stands before it", async () => {
+  const noise = [
+    "",
+    "naïve 日本語 ½ ǆ",
+    "___PAGEFIND_WEIGHT___5 a\u200Bb",
+    "the of",
+    "<b>&amp;</b> 🙂 x_y-z",
+    "Ελληνικά İ ß",
+  ];
+  const fields = Array.from({ length: 50 }, (_, at) => ({
+    name: `f${at}`,
+    shape: { kind: "any" },
+    text: { source: `${noise[at % noise.length]} word${at}`, dialect: "plain" },
+  }));
+  const types = [{ name: "T", title: "T", version: "v1", shape: { kind: "object", fields } }];
+  const api = { id: "many", title: "Many", releases: [{ name: "1", info: {}, types, operations: [] }] };
+  const from = libraryOf(api, await indexFiles([api]));
+  for (const at of fields.keys()) expect((await results(`word${at}`, "1", from)).map(placeOf)).toEqual([`T#f${at}`]);
+  expect((await results("日本", "1", from)).map(placeOf)).toContain("T#f1");
+  expect((await results("ελληνικα", "1", from)).map(placeOf)).toContain("T#f5");
+});
+
+test("the same input gives the same bytes, and none of Pagefind's interface", async () => {
+  expect(await indexFiles([FLEET])).toEqual(files);
+  expect([...files.keys()].filter((path) => /-ui\.|highlight|fragment/.test(path))).toEqual([]);
+});
+
+test("the OpenSearch description leads to the release's search page", async () => {
+  const written = await indexFiles([{ ...FLEET, title: "R&D" }], { origin: "https://docs.example.com", base: "/api/" });
+  const description = written.get("fleet/latest/opensearch.xml");
+  expect(description).toContain('template="https://docs.example.com/api/fleet/latest/search/?q={searchTerms}"');
+  expect(description).toContain("<ShortName>R&amp;D</ShortName>");
+});
