@@ -93,6 +93,11 @@ const MOST_MENDED = 8;
 
 /** The places that a path names: from a type, from the top of any kind, or from any field of its first name. */
 export function resolvePathQuery(query: PathQuery, release: Types, mayRespell = true): Answer[] {
+  // `kubectl get -o jsonpath` puts `items` before the path of each object.
+  const [first, ...names] = query.names;
+  const listed = first === "items" && names.length ? resolvePathQuery({ ...query, names }, release, false) : [];
+  if (listed.some(({ type, guess }) => isKind(type) && !guess)) return listed;
+
   const starts = startsOf(query, release);
   const whole = starts.filter(({ rest }) => !rest.length);
   const exact = whole.map(({ trail, score, isNamed }) => ({ ...trail, named: isNamed, score: BANDS.exact + score }));
@@ -101,10 +106,6 @@ export function resolvePathQuery(query: PathQuery, release: Types, mayRespell = 
     ({ rest, isNamed, trail }) => rest.length && (!whole.length || (isNamed && isKind(trail.type))),
   );
   if (whole.some(({ isNamed }) => isNamed) || (whole.length && !broken.length)) return exact;
-
-  // `kubectl get -o jsonpath` puts `items` before the path of each object.
-  const [first, ...names] = query.names;
-  if (first === "items" && names.length) return resolvePathQuery({ ...query, names }, release);
 
   const furthest = broken.sort((a, b) => b.score - a.score + 2 * (a.rest.length - b.rest.length)).slice(0, MOST_MENDED);
   const mended = furthest.flatMap((start) =>

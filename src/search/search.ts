@@ -8,8 +8,9 @@ import { type Library, readCorpus, readFullText, readPassage } from "./library.t
 import { foldMatches, isCallMatch, type Match, matchOfAnswer, matchOfItem } from "./match.ts";
 import { hasPhrase, passagesNear, phrasesOf } from "./phrases.ts";
 import { rank } from "./rank.ts";
-import { type Resolved, resolveQuery } from "./resolve.ts";
+import { resolveQuery } from "./resolve.ts";
 import { type Result, resultAt, resultOfCall } from "./result.ts";
+import { wordsOfName } from "./spelling.ts";
 
 /** A result whose excerpt is not fetched until it is to be shown. */
 export interface Hit {
@@ -41,13 +42,18 @@ async function findWords(query: string, corpus: Corpus, library: Library): Promi
   return { concepts, matches: matches.filter(({ item }) => exact.has(item.passage)) };
 }
 
-/** A name is no typo or stub if the descriptions use it as it stands: "containerd" does not mean `container`. */
-function doubted(answer: Answer, { form }: Resolved, { concepts, matches }: Found, isVerbatim: boolean): Answer {
-  const isWords = concepts.every(({ isKnown }) => isKnown) && matches.length > 0;
-  const isGuess = form === "name" ? isWords && answer.guess !== "completed" : isVerbatim && !answer.named;
-  return answer.guess && isGuess && answer.score > BANDS.text
-    ? { ...answer, score: answer.score - BANDS.guess + BANDS.text }
-    : answer;
+/** Whether the descriptions use a query as it stands, so that it is no typo: "containerd" does not mean `container`. */
+async function isInUse(query: string, { concepts, matches }: Found, library: Library): Promise<boolean> {
+  if (!matches.length || !concepts.every(({ isKnown }) => isKnown)) return false;
+  if (/\s/.test(query) || wordsOfName(query).length === 1) return true;
+  const passages = await Promise.all(matches.slice(0, 3).map(({ item }) => readPassage(library, item.passage)));
+  return passages.some((passage) => hasPhrase(passage, query));
+}
+
+/** Puts a guess after what the descriptions have. A name that is merely incomplete stays where it is. */
+function doubted(answer: Answer): Answer {
+  const isDoubtful = answer.guess && answer.guess !== "completed" && answer.score > BANDS.text;
+  return isDoubtful ? { ...answer, score: answer.score - BANDS.guess + BANDS.text } : answer;
 }
 
 function present({ place, corpus, note, release, copies }: Match, passage: string, wordings: Wording[]): Result {
@@ -71,13 +77,11 @@ export async function search(typed: string, library: Library, release: string): 
       : findWords(form === "error" ? query.replaceAll('"', " ") : query, corpus, library),
     resolveElsewhere(query, resolved, library, release),
   ]);
-  const [likeliest] = words.matches;
-  const isVerbatim =
-    form === "path" && likeliest !== undefined && hasPhrase(await readPassage(library, likeliest.item.passage), query);
+  const isWords = await isInUse(query, words, library);
   const named = answers
     .slice(0, MOST_ANSWERS)
     .filter(({ guess }) => !(guess && form === "name" && phrasesOf(query).length))
-    .flatMap((answer) => matchOfAnswer(doubted(answer, resolved, words, isVerbatim), corpus));
+    .flatMap((answer) => matchOfAnswer(isWords ? doubted(answer) : answer, corpus));
   const others = await Promise.all(
     elsewhere.map(async ({ answers, release, note }) => {
       const other = await readCorpus(library, release);

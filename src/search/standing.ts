@@ -11,9 +11,9 @@ const TRAITS = {
   /** The kinds that reach its type. */
   kinds: 0.02,
   /** The fields that hold its type. */
-  holders: 0.1,
+  holders: 0.14,
   /** The fields of its type. */
-  size: 0.2,
+  size: 0.18,
   /** The types named after the best-known kind that reaches it. */
   family: 0.11,
   /** A kind that reaches it is typed often enough to have a short name. */

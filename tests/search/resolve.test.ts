@@ -39,6 +39,7 @@ describe.each([
     ["$['spec']['holds'][0]['name']", "CargoShip#spec.holds.name"],
     ["{.items[*].status.draught}", "CargoShip#status.draught"],
     ["/spec/holds/0/name", "CargoShip#spec.holds.name"],
+    ["{.items[0].spec.bow}", "Ferry#spec.bow"],
     ["/spec/holds/-", "CargoShip#spec.holds"],
     ["/ferry/metadata/labels/example.com~1port", "Ferry#metadata.labels"],
     ["kubectl explain ferries.spec.bow --recursive", "Ferry#spec.bow"],
