@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { address, addressInRelease, LATEST, operationPath, type Target } from "../../src/model/addresses.ts";
 import { aliasChain, catalogOf, isKind, newestRelease } from "../../src/model/catalog.ts";
 import { membersOf } from "../../src/model/members.ts";
-import { groupBy } from "../../src/model/memo.ts";
+import { groupBy, memoize, obtain } from "../../src/model/memo.ts";
 import { byApiVersion } from "../../src/model/order.ts";
 import { ownFields } from "../../src/model/paths.ts";
 import { displayPath, joinPath } from "../../src/model/segments.ts";
@@ -35,30 +35,52 @@ function pathsOf(type: Type, release: Release): string[] {
   return [...new Set(["", ...own.map(({ path }) => path), ...below])];
 }
 
-function entriesOf(release: Release, slugs: Map<string, string>): string {
-  const entries = new Map<string, string>();
-  function add(names: string[], target: Target, title: string) {
+interface Label {
+  names: string[];
+  target: Target;
+  title: string;
+}
+
+/**
+ * Sphinx lowers the case of a `:ref:`, and older versions then look it up exactly, so each name also stands in lower
+ * case. Of two entries with one name the later counts, so those come first.
+ */
+function linesOf(labels: Label[]): string {
+  let [lowered, kept] = ["", ""];
+  for (const { names, target, title } of labels) {
     // A final "$" would stand for the entry's name.
-    const entry = `std:label -1 ${addressInRelease(target).replace(/\$$/, "%24")} ${oneLine(title) || "-"}\n`;
-    for (const name of names) if (name && !entries.has(name)) entries.set(name, entry);
-  }
-  const short = knownByTitle(release);
-  for (const type of release.types) {
-    const isTitleFree = short.has(type) && !catalogOf(release).has(type.title);
-    const names = (isTitleFree ? [type.name, type.title] : [type.name]).map((name) => oneLine(name, "-"));
-    for (const path of pathsOf(type, release)) {
-      const labels = names.map((name) => joinPath(name, oneLine(path, "-")));
-      add(labels, { type, path }, joinPath(type.title, displayPath(path)));
+    const rest = ` std:label -1 ${addressInRelease(target).replace(/\$$/, "%24")} ${oneLine(title) || "-"}\n`;
+    for (const name of names.filter(Boolean).map((one) => oneLine(one, "-"))) {
+      if (name !== name.toLowerCase()) lowered += name.toLowerCase() + rest;
+      kept += name + rest;
     }
   }
-  for (const operation of release.operations) {
+  return lowered + kept;
+}
+
+// Most types are the same from one release to the next.
+const knownLines = memoize((_: Type) => new Map<string, string>());
+
+function typeLines(type: Type, names: string[], paths: string[]): string {
+  const labelOf = (path: string) => ({
+    names: names.map((name) => joinPath(name, path)),
+    target: { type, path },
+    title: joinPath(type.title, displayPath(path)),
+  });
+  return obtain(knownLines(type), `${names.length} ${paths.join(" ")}`, () => linesOf(paths.map(labelOf)));
+}
+
+function entriesOf(release: Release, slugs: Map<string, string>): string {
+  const operations = release.operations.map((operation) => {
     const target = { tagSlug: slugs.get(operation.tag) ?? "", path: operationPath(operation) };
-    add([oneLine(operation.id, "-")], target, operation.id);
-  }
-  // Sphinx lowers the case of a `:ref:`, and older versions then look it up exactly.
-  for (const [name, entry] of [...entries])
-    if (!entries.has(name.toLowerCase())) entries.set(name.toLowerCase(), entry);
-  return Array.from(entries, ([name, entry]) => `${name} ${entry}`).join("");
+    return linesOf([{ names: [operation.id], target, title: operation.id }]);
+  });
+  const short = knownByTitle(release);
+  const types = release.types.map((type) => {
+    const isTitleFree = short.has(type) && !catalogOf(release).has(type.title);
+    return typeLines(type, isTitleFree ? [type.name, type.title] : [type.name], pathsOf(type, release));
+  });
+  return [...operations, ...types].join("");
 }
 
 function inventoryOf(api: Api, release: Release, slugs: Map<string, string>): Uint8Array {

@@ -111,6 +111,7 @@ export function typeMarkdown(type: Type, api: Api, base: string): string {
     markdownLink([holder.name, displayPath(path)].filter(Boolean).join("."), markdownFile(holder)),
   );
   const more = uses.length > MOST_USES ? [`and ${uses.length - MOST_USES} more`] : [];
+  const [example] = exampleOf(type, catalog);
   const page = address({ base, api: api.id, release: LATEST }, { type });
   return `${paragraphs([
     `# ${markdownWords(type.title)}`,
@@ -118,14 +119,7 @@ export function typeMarkdown(type: Type, api: Api, base: string): string {
     resource && `apiVersion ${markdownCode(apiVersionOf(resource))}, kind ${markdownCode(resource.kind)}`,
     body(type, [resource?.scope && `scope ${resource.scope}`, since(type)], catalog),
     section("Fields", paragraphs(fields)),
-    section(
-      "Example",
-      paragraphs(
-        exampleOf(type, catalog)
-          .slice(0, 1)
-          .map(({ yaml }) => markdownFence(yaml, "yaml")),
-      ),
-    ),
+    section("Example", example ? markdownFence(example.yaml, "yaml") : ""),
     section("Used by", bullets([...uses.slice(0, MOST_USES), ...more])),
   ])}\n`;
 }

@@ -3,6 +3,7 @@ import { catalogOf, newestRelease } from "../../src/model/catalog.ts";
 import { OUTLINE_FILE } from "../../src/model/outline.ts";
 import { pathOfFragment } from "../../src/model/segments.ts";
 import type { Api, Site } from "../../src/model/types.ts";
+import { OPENSEARCH_FILE } from "../../src/search/index-files.ts";
 import { judgeOperation } from "./judge-operation.ts";
 import { judgeShortLink } from "./judge-short-link.ts";
 import { judgeType, typesBySlug } from "./judge-type.ts";
@@ -18,10 +19,10 @@ export interface Page {
 }
 
 const SHORT = "go";
-const SITE_FILE = /^(?:llms\.txt|404\.html|sitemap(?:-\d+)?\.xml|opensearch\.xml)$/;
+const SITE_FILE = /^(?:llms\.txt|404\.html|sitemap(?:-\d+)?\.xml|search)$/;
 const SITE_FOLDERS = [ASSETS, "schemas"];
 const RELEASE_PAGES = ["search", "changes"];
-const RELEASE_FILES = ["content.json", "objects.inv", "opensearch.xml", OUTLINE_FILE];
+const RELEASE_FILES = ["content.json", "objects.inv", OPENSEARCH_FILE, OUTLINE_FILE];
 
 const releaseNames = (api: Api) => [LATEST, SHORT, ...api.releases.map(({ name }) => name)];
 

@@ -1,12 +1,21 @@
 import { address, LATEST, slugOf } from "../../src/model/addresses.ts";
 import { newestRelease } from "../../src/model/catalog.ts";
 import { decodeText, joinPath } from "../../src/model/segments.ts";
-import type { Api } from "../../src/model/types.ts";
+import type { Api, Release } from "../../src/model/types.ts";
+import { entriesByName } from "../../src/search/entries.ts";
 import { type Destination, resolveShortLink } from "../../src/search/short-link.ts";
+import { fold } from "../../src/search/spelling.ts";
+import { typesNamed } from "../../src/search/type-names.ts";
 import { judgeDeprecation, judgeType } from "./judge-type.ts";
 import { quote, rootOf, type Scope, type Verdict } from "./verdict.ts";
 
 const MOST_NAMED = 3;
+
+/** Whether a path ends in a name that a release has nowhere. Resolving it there would be slow, and find only guesses. */
+function isMisspelt(query: string, release: Release): boolean {
+  const last = /^[\w.]*\.(\w+)$/.exec(query)?.[1];
+  return last !== undefined && !entriesByName(release).has(fold(last)) && !typesNamed(query, release).length;
+}
 
 /** Checks `go/#<fragment>`. */
 export function judgeShortLink(api: Api, fragment: string): Verdict | undefined {
@@ -22,6 +31,7 @@ export function judgeShortLink(api: Api, fragment: string): Verdict | undefined 
     return { severity: "warning", cause: "ambiguous", message, suggestion: linkTo(link.places[0]) };
   }
   for (const release of api.releases.slice(0, -1).reverse()) {
+    if (isMisspelt(decodeText(fragment), release)) continue;
     const old = resolveShortLink(fragment, release);
     const place = old.found === "one" ? old.place : old.found === "several" ? old.places[0] : undefined;
     const verdict = place && judgeType(scope, slugOf(place.type), place.path ?? "");

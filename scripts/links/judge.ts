@@ -16,10 +16,17 @@ function segmentsOf(path: string): string[] {
   return segments.at(-1) === "index.html" ? segments.slice(0, -1) : segments;
 }
 
-/** The suggestion in the form of the link: with its host if it had one, and with its query. */
-function completed(verdict: Verdict | undefined, start: string, query = ""): Judgement {
+/** The suggestion in the form of the link: with its host if it had one, and with the parts that are not checked. */
+function completed(
+  verdict: Verdict | undefined,
+  start: string,
+  { search, hash } = { search: "", hash: "" },
+): Judgement {
   if (verdict?.suggestion === undefined) return { verdict };
-  return { verdict: { ...verdict, suggestion: start + verdict.suggestion.replace(/(?=#)|$/, () => query) } };
+  const [page, path = ""] = verdict.suggestion.split("#");
+  const unchecked = (path ? /:~:.*/ : /(?<=^#)~.*|:~:.*/).exec(hash)?.[0] ?? "";
+  const fragment = path + unchecked;
+  return { verdict: { ...verdict, suggestion: `${start}${page}${search}${fragment && `#${fragment}`}` } };
 }
 
 /** Checks an absolute or root-relative link. One that leads elsewhere gets no judgement. */
@@ -45,7 +52,7 @@ export function judge(link: string, site: Site, { official = false } = {}): Judg
   if (isUnderBase) {
     const verdict = judgePage(page, site);
     const isOurs = verdict || site.base !== "/" || site.apis.some(({ id }) => id === all[0]);
-    return isOurs ? completed(verdict, host + site.base, url.search) : undefined;
+    return isOurs ? completed(verdict, host + site.base, url) : undefined;
   }
   if (!host || !looksLikeReference(all, site)) return undefined;
   const verdict = mended(
@@ -55,5 +62,5 @@ export function judge(link: string, site: Site, { official = false } = {}): Judg
     true,
     site,
   );
-  return completed(verdict, host + site.base, url.search);
+  return completed(verdict, host + site.base, url);
 }
