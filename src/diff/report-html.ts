@@ -66,8 +66,8 @@ function rowHtml(row: Row, page: Page): string {
   return `<li class="change" data-group><div>${lead}${places}</div>${phrase}</li>`;
 }
 
-function kindsHtml({ kinds, type }: Card, page: Page): string {
-  if (kinds.every((kind) => kind.type.name === type?.type.name)) return "";
+function kindsHtml({ kinds }: Card, page: Page): string {
+  if (!kinds.length) return "";
   const shown = kinds.length > MOST_KINDS + 2 ? kinds.slice(0, MOST_KINDS) : kinds;
   const rest = kinds.slice(shown.length).map((kind) => escapeHtml(kind.type.title));
   const more =

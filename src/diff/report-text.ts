@@ -78,11 +78,10 @@ function rowLines({ changes, noun, parameter, phrase, breaks }: Row): Line[] {
   return [["row", ...lead, ": ", ...phrase, heir, whom], ...listed];
 }
 
-function cardLines({ title, detail, kinds, rows, type }: Card): Line[] {
+function cardLines({ title, detail, kinds, rows }: Card): Line[] {
   const titles = kinds.map((kind) => kind.type.title);
   const more = titles.length > MOST_KINDS ? ` and ${titles.length - MOST_KINDS} more` : "";
-  const isObvious = kinds.every((kind) => kind.type.name === type?.type.name);
-  const affects: Line[] = isObvious ? [] : [["note", `Affects ${titles.slice(0, MOST_KINDS).join(", ")}${more}`]];
+  const affects: Line[] = kinds.length ? [["note", `Affects ${titles.slice(0, MOST_KINDS).join(", ")}${more}`]] : [];
   return [["card", detail ? `${title} (${detail})` : title], ...affects, ...rows.flatMap(rowLines)];
 }
 

@@ -23,7 +23,7 @@ export interface Card {
   detail?: string;
   /** Set where the card is about one type. */
   type?: Pick<Change, "side"> & TypeSubject;
-  /** The top-level types that it affects, each with the release that has it. */
+  /** The top-level types that it affects, each with the release that has it; none where it names them all anyway. */
   kinds: (Pick<Change, "side"> & TypeSubject)[];
   rows: Row[];
 }
@@ -99,6 +99,8 @@ function kindsOf(changes: Change[]): Card["kinds"] {
   const kinds = new Map<string, Card["kinds"][number]>();
   for (const [types, [first]] of groupBy(changes, (change) => change.kinds))
     for (const type of types) if (first) kinds.set(type.title, { type, side: first.side });
+  const named = new Set(changes.map(({ subject }) => "type" in subject && subject.type.name));
+  if ([...kinds.values()].every(({ type }) => named.has(type.name))) return [];
   return [...kinds.values()].sort((a, b) => alphabetically(a.type.title, b.type.title));
 }
 
