@@ -71,6 +71,7 @@ export async function readEntries(
 ): Promise<{ findings: Findings[]; code: Reading[] }> {
   const findings: Findings[] = [];
   const code: Source[] = [];
+  const codeFindings: Findings[] = [];
   const undeclared: { found: Findings; source: Source; documents: unknown[] }[] = [];
   for (const entry of entries) {
     const { source, documents } = (await openEntry(entry)) ?? {};
@@ -80,7 +81,7 @@ export async function readEntries(
     if (!source) continue;
     if (!documents) {
       code.push(source);
-      found.isUsed = true;
+      codeFindings.push(found);
     } else if (documents.some((one) => declaresItself(one) || isContentExport(one))) {
       await readInto(found, documents, source, context);
     } else undeclared.push({ found, source, documents });
@@ -89,5 +90,7 @@ export async function readEntries(
   const loose = undeclared.filter(({ source }) => !wasReferredTo(source));
   for (const { found, source, documents } of loose) await readInto(found, documents, source, context);
   for (const { found, source } of undeclared) found.isUsed ||= wasReferredTo(source);
-  return { findings, code: code.length ? await readCode(code, context) : [] };
+  const readings = code.length ? await readCode(code, context) : [];
+  for (const found of codeFindings) found.isUsed = readings.length > 0;
+  return { findings, code: readings };
 }

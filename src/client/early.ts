@@ -5,3 +5,4 @@ const { dataset } = document.documentElement;
 dataset.scripts = "";
 dataset.theme = recall("theme");
 dataset.view = recall("view");
+if (/^#[^~]/.test(location.hash)) dataset.arriving = "";

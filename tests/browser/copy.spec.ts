@@ -12,7 +12,10 @@ for (const base of ["/", "/reference/"]) {
     async function copied(page, form) {
       await page.goto(`${site.url}${pageOf("Ship", "1.0")}#${PATH}`);
       await row(page, PATH).getByRole("button", { name: "More to copy" }).click();
-      await page.getByRole("menuitem", { name: form, exact: true }).click();
+      await page
+        .getByRole("menuitem", { name: new RegExp(`^${form} `) })
+        .first()
+        .click();
       await expect(page.getByText(`${form} copied`)).toBeVisible();
       return clipboard(page);
     }

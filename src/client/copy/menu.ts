@@ -54,8 +54,8 @@ export async function openMenu(button: HTMLElement, path: string): Promise<void>
     if (!text) return [];
     const item = element(
       "button",
-      { type: "button", role: "menuitem", tabindex: "-1", "aria-label": label },
-      label,
+      { type: "button", role: "menuitem", tabindex: "-1" },
+      `${label} `,
       element("code", {}, text),
     );
     item.addEventListener("click", () => {

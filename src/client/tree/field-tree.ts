@@ -64,6 +64,7 @@ class FieldTree extends HTMLElement {
     const path = location.hash.startsWith("#~") ? "" : pathOfFragment(location.hash);
     const { row, outcome, show } = await loadPath(this, path);
     if (turn !== this.turn) return;
+    delete document.documentElement.dataset.arriving;
     this.querySelector("[aria-current=location]")?.removeAttribute("aria-current");
     for (const one of show) unfoldTo(one);
     if (row) {
