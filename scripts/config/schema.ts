@@ -32,6 +32,11 @@ const apiId = checkedText(faultOfApiId);
 const releaseName = checkedText(faultOfReleaseName);
 const fact = z.enum(FACTS, { error: ({ input }) => `"${input}" is no fact. ${suggestAmong(String(input), FACTS)}` });
 const filled = z.string().min(1);
+const optionalText = z
+  .string()
+  .nullish()
+  .transform((text) => text || undefined)
+  .optional();
 
 const release = section({
   name: releaseName.meta({ type: ["string", "number"], description: "Its name in addresses, as typed." }),
@@ -50,7 +55,7 @@ const renamed = dictionary(place, place).superRefine((pairs, context) => {
 
 const api = section({
   id: apiId.describe("Its name in addresses."),
-  title: filled.optional().describe("By default, the title of its newest release's document."),
+  title: optionalText.describe("By default, the title of its newest release's document."),
   releases: z.array(release).min(1).superRefine(distinct("name")).describe("Oldest first. The last is also latest."),
   notes: listOf(filled).default([]).describe("Notes files."),
   hide: listOf(place).default([]).describe("Types and Type#field paths to leave out. * is a wildcard."),
@@ -62,7 +67,7 @@ const accent = 'write a colour in quotes, such as "#0b5fff". Without them, # beg
 
 export const configSchema = section({
   $schema: z.string().optional(),
-  title: filled.optional().describe("The site's title."),
+  title: optionalText.describe("The site's title."),
   site: webUrl.optional().describe("Where the site is published. A path in it is the default base."),
   base: base.optional().describe("The path under which the site is served."),
   logo: z
@@ -76,7 +81,7 @@ export const configSchema = section({
     .optional()
     .describe("The accent colour, as #rrggbb."),
   links: listOf(link).optional().describe("Links for the header."),
-  intro: z.string().optional().describe("Markdown for the home page."),
+  intro: optionalText.describe("Markdown for the home page."),
   allowRefs: listOf(webUrl).default([]).describe("URLs, or folders of them, that a $ref may lead to."),
   apis: z.array(api).min(1).superRefine(distinct("id")),
 }).meta({ title: "Fieldbook configuration" });

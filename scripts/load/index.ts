@@ -48,7 +48,7 @@ async function loadApi(api: ApiConfig, config: Config, log: Log): Promise<Api> {
 
   const documentTitle = releases.findLast(({ info }) => info.title)?.info.title;
   const id = api.id ?? defaultApiId(documentTitle, exported?.id);
-  const title = api.title ?? exported?.title ?? documentTitle ?? api.id ?? "API";
+  const title = api.title || exported?.title || documentTitle || api.id || "API";
   return { id, title, releases, renames: renames.length ? renames : undefined };
 }
 
@@ -60,7 +60,7 @@ export async function loadModel(config: Config, log: Log): Promise<Site> {
   const [only] = apis.length === 1 ? apis : [];
   return {
     title:
-      config.title ?? `${only?.title ?? "API"} reference`.replace(/(reference|documentation|docs) reference$/i, "$1"),
+      config.title || `${only?.title ?? "API"} reference`.replace(/(reference|documentation|docs) reference$/i, "$1"),
     origin,
     base,
     branding: { logo: logo && `logo${extname(logo).toLowerCase()}`, accent, links, intro },

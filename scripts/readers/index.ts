@@ -29,7 +29,8 @@ function declaresItself(document: unknown): boolean {
 }
 
 function isContentExport(document: unknown): document is Record<string, unknown> {
-  return isMapping(document) && typeof document.format === "number" && !("type" in document) && "api" in document;
+  if (!isMapping(document) || !("format" in document && "api" in document)) return false;
+  return typeof document.format === "number" || "release" in document;
 }
 
 /** A file's text and documents. In a folder, one whose name does not promise data may be anything at all. */

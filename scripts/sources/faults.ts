@@ -28,6 +28,10 @@ const IMPOSTORS = [
     message: "this is a web page, not JSON or YAML. Download the raw file, not the page that shows it.",
   },
   {
+    sign: /^\s*```/,
+    message: "this is a Markdown code block. Remove the lines of backticks around it.",
+  },
+  {
     sign: /^version https:\/\/git-lfs\./,
     message: 'this is a Git LFS pointer, not the file itself. Run "git lfs pull".',
   },
@@ -53,5 +57,8 @@ export function knownCause(source: NamedText, offset: number): InputError | unde
   if (conflict >= 0) return faultAt(source, conflict, "it holds a merge conflict. Resolve that first.");
   // A description may quote a template, so only this line and the one before it count.
   const start = text.lastIndexOf("\n", text.lastIndexOf("\n", offset - 1) - 1) + 1;
-  return templateFault(source, start, text.indexOf("\n", offset) + 1 || undefined);
+  const end = text.indexOf("\n", offset) + 1 || undefined;
+  const space = text.slice(start, end).search(/(?<=^ {0,200}|[:-])\u00a0/m);
+  if (space < 0) return templateFault(source, start, end);
+  return faultAt(source, start + space, "it holds a no-break space, as text copied from a page may. Retype the space.");
 }

@@ -10,6 +10,9 @@ const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 // Beyond this, the parser that knows positions takes too long and too much memory.
 const MOST_LOCATED_LENGTH = 16_000_000;
 
+// A number that is kept as written takes many times the memory of another value.
+const MOST_EXACT_NUMBERS = MOST_VALUES / 16;
+
 function endOfString(text: string, start: number): number {
   for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
     let backslashes = 0;
@@ -38,6 +41,7 @@ function survey(source: NamedText) {
       const written = NUMBER.exec(text)?.[0];
       if (!written) continue;
       if (typeof numberOf(written) !== "number") exact.push({ start: at, written });
+      if (exact.length > MOST_EXACT_NUMBERS) throw new InputError(`${source.name}: ${TOO_MANY}`);
       at += written.length - 1;
     }
   }
@@ -81,7 +85,11 @@ function locateFault(source: NamedText, native: SyntaxError, isCutOff: boolean):
   if (isCutOff && offset >= source.text.trimEnd().length) {
     return faultAt(source, offset, "the JSON stops before its end. Download or generate the file again.");
   }
-  const message = `this is not valid JSON: ${what.replaceAll("\n", "\\n")}. Mend it here or just before.`;
+  const isLax =
+    /^\/[/*]/.test(source.text.slice(offset, offset + 2)) ||
+    /^,\s*[}\]]$/.test(source.text.slice(source.text.lastIndexOf(",", offset), offset + 1));
+  const cure = isLax ? "JSON allows no comments, and no comma after the last item." : "Mend it here or just before.";
+  const message = `this is not valid JSON: ${what.replaceAll("\n", "\\n")}. ${cure}`;
   return position ? faultAt(source, offset, message) : new InputError(`${source.name}: ${message}`);
 }
 

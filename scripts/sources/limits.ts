@@ -9,4 +9,4 @@ export const MOST_ALIASED_VALUES = 1_000_000;
 
 export const TOO_LARGE = "it is larger than 256 MB once unpacked. Split it into several sources.";
 export const TOO_DEEP = `it is nested more than ${MOST_LEVELS} levels deep. Name the inner schemas and refer to them with $ref.`;
-export const TOO_MANY = "it holds more than 8 million values. Split it into several sources.";
+export const TOO_MANY = "it holds too many values or lines to fit in memory. Split it into several sources.";

@@ -58,8 +58,17 @@ function explain({ reason, mark }: YAMLException, source: NamedText): InputError
   return knownCause(source, mark.position) ?? faultAt(source, mark.position, message);
 }
 
+/** The parser builds a text from a piece for each line and escape, and each piece costs as much as a value. */
+function hasTooManyPieces(text: string): boolean {
+  const breaks = /[\n\\]|\r(?!\n)|''/g;
+  let count = 0;
+  while (text.length > MOST_VALUES && count <= MOST_VALUES && breaks.test(text)) count += 1;
+  return count > MOST_VALUES;
+}
+
 /** The documents of a YAML stream, without the empty ones. */
 export function parseYaml(source: NamedText, schema = VALUES): unknown[] {
+  if (hasTooManyPieces(source.text)) throw new InputError(`${source.name}: ${TOO_MANY}`);
   let values = 0;
   const options = {
     schema,

@@ -20,6 +20,7 @@ intro: Hello
 apis:
   - id: shop
     notes: notes.yaml
+    title:
     hide:
     renamed: { __proto__: Cart }
     shortNames: { Cart: ct }

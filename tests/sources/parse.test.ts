@@ -39,7 +39,10 @@ const anchors = (count, body) =>
 
 test.each([
   ["a.json", '{\n"a": 1,\n"b" 2\n}', ["a.json:3:", '"b" 2']],
-  ["a.json", '{\n// why\n"a": 1}', ["a.json:2:", "// why"]],
+  ["a.json", '{\n// why\n"a": 1}', ["a.json:2:", "// why", "no comments"]],
+  ["a.json", '{"a": 1,\n}', ["a.json:2:", "no comma after the last"]],
+  ["a.yaml", "```yaml\na: 1\n```", ["Markdown code block"]],
+  ["a.yaml", "a: 1\nb:\u00a02\nc: 3", ["a.yaml:2:", "no-break space"]],
   ["a.json", '{"a": {\n"b": "cut', ["a.json:2:", "stops before its end"]],
   ["a.json", "<!DOCTYPE html>\n<html>", ["a.json:1:", "web page"]],
   ["a.json", "version https://git-lfs.github.com/spec/v1\noid sha256:1", ["git lfs pull"]],
@@ -58,7 +61,9 @@ test.each([
   ["a.yaml", anchors(300, (alias) => `[${alias}]`), ["256 levels"]],
   ["a.yaml", anchors(40, (alias) => `[${alias}, ${alias}]`), ["aliases expand"]],
   ["a.yaml", `a: &a ${"x".repeat(100_000)}\nb: [${"*a,".repeat(1000)}]`, ["aliases expand"]],
-  ["a.json", `[${"0,".repeat(8_000_000)}0]`, ["8 million values"]],
+  ["a.json", `[${"0,".repeat(8_000_000)}0]`, ["too many values"]],
+  ["a.json", `[${"1.0,".repeat(500_001)}0]`, ["too many values"]],
+  ["a.yaml", `a: |\n${" x\n".repeat(8_000_000)}`, ["too many values or lines"]],
 ])("refuses bad input %#", async (name, given, wanted) => {
   const message = await refusal(() => read(given, name));
   for (const part of [name, ...wanted]) expect(message).toContain(part);
