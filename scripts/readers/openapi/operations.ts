@@ -28,18 +28,19 @@ export function readOperations(endpoints: PathEndpoint[], scope: Scope, inline: 
   const bodies = new Bodies(scope, inline);
 
   function read({ id, place, method, path, items, tag, outgoing }: PathEndpoint & { id: string }): Operation {
-    const mediaTypes = (keyword: string) => wordsOf(place.keys[keyword] ?? root.keys[keyword]);
+    const consumes = wordsOf(place.keys.consumes ?? root.keys.consumes);
+    const produces = wordsOf(place.keys.produces ?? root.keys.produces);
     const all = parameters.placesIn([...items, place]);
     const sentIn = (location: string) => all.filter((one) => one.place.keys.in === location);
 
     function request(): RequestBody | undefined {
       const body = place.at("requestBody") ?? sentIn("body")[0]?.written;
-      if (body) return bodies.request(body, mediaTypes("consumes"), `${id}Request`);
+      if (body) return bodies.request(body, consumes, `${id}Request`);
       const fields = sentIn("formData").map((one) =>
         fieldAt(one.written, one.place, one.place.word("name") ?? "", scope),
       );
       if (!fields.length) return undefined;
-      const consumes = mediaTypes("consumes");
+
       const content = {
         mediaTypes: consumes.length ? consumes : [FORM_MEDIA_TYPE],
         shape: inline.formOf(fields, `${id}Request`),
@@ -72,7 +73,7 @@ export function readOperations(endpoints: PathEndpoint[], scope: Scope, inline: 
       responses: references
         .entries(place.at("responses"))
         .filter((one) => !isExtension(one))
-        .map((one) => bodies.response(one, mediaTypes("produces"), () => responseName(one.key))),
+        .map((one) => bodies.response(one, produces, () => responseName(one.key))),
       security: securityAt(place) ?? (outgoing ? undefined : securityAt(root)),
     };
   }

@@ -1,4 +1,4 @@
-import { obtain } from "../../../src/model/memo.ts";
+import { memoize, obtain } from "../../../src/model/memo.ts";
 import type { Field, Parameter, Rules, Text } from "../../../src/model/types.ts";
 import type { Place } from "../refs/place.ts";
 import { toField } from "../schema/fields.ts";
@@ -44,23 +44,33 @@ export function fieldAt(written: Place, place: Place, name: string, scope: Scope
   return { ...field, text, shape: withRules(field.shape, rules), marks: field.marks ?? marksOf([place]) };
 }
 
+/** A parameter as it is written in a list, and at the end of any references. */
+interface Listed {
+  written: Place;
+  place: Place;
+}
+
 /** Reads parameters, each once however many operations have it. */
 export class Parameters {
   readonly #known = new Map<unknown, Parameter>();
 
+  readonly #listedIn = memoize((holder: Place) => {
+    const found: [string, Listed][] = [];
+    for (const written of holder.list("parameters")) {
+      const place = this.scope.references.end(written);
+      const [location, name] = [place.word("in"), place.word("name")];
+      if (location === "body") found.push([location, { written, place }]);
+      else if (name) found.push([`${location} ${name}`, { written, place }]);
+      else this.scope.slips.note("parameter", place, 'this parameter has no name, and is left out. Give it a "name".');
+    }
+    return found;
+  });
+
   constructor(private readonly scope: Scope) {}
 
   /** The parameters of a path and of its operation. One of the same name and location replaces the path's. */
-  placesIn(holders: Place[]): { written: Place; place: Place }[] {
-    const found = new Map<string, { written: Place; place: Place }>();
-    for (const written of holders.flatMap((holder) => holder.list("parameters"))) {
-      const place = this.scope.references.end(written);
-      const isBody = place.word("in") === "body";
-      if (isBody || place.word("name"))
-        found.set(isBody ? "body" : `${place.word("in")} ${place.word("name")}`, { written, place });
-      else this.scope.slips.note("parameter", place, 'this parameter has no name, and is left out. Give it a "name".');
-    }
-    return [...found.values()];
+  placesIn(holders: Place[]): Listed[] {
+    return [...new Map(holders.flatMap(this.#listedIn)).values()];
   }
 
   read(written: Place, place: Place): Parameter {
