@@ -1,5 +1,5 @@
 import { operationPath } from "../model/addresses.ts";
-import { heldNames, isKind } from "../model/catalog.ts";
+import { heldNames } from "../model/catalog.ts";
 import { groupBy, obtain } from "../model/memo.ts";
 import { joinPath } from "../model/segments.ts";
 import { STOP_WORDS } from "./english.ts";
@@ -41,7 +41,6 @@ export interface Corpus {
   byEntry: Map<Entry, Item>;
   byTerm: Map<string, Item[]>;
   byPassage: Map<number, Item[]>;
-  hasKinds: boolean;
 }
 
 export const isCall = (subject: Entry | Call): subject is Call => "operation" in subject;
@@ -97,12 +96,15 @@ export function corpusOf(release: Types, file: ReleaseFile): Corpus {
     else types.set(entry.type.name, item);
   });
   for (const [{ field, type }, item] of byEntry) {
-    for (const held of heldNames((field ?? type).shape)) item.below.push(...[types.get(held) ?? []].flat());
+    for (const held of heldNames((field ?? type).shape)) {
+      const target = types.get(held);
+      if (target) item.below.push(target);
+    }
   }
 
   const items = [...byEntry.values(), ...callItems(file, named)];
   const byTerm = new Map<string, Item[]>();
   for (const item of items) for (const term of item.name.spans.keys()) obtain(byTerm, term, () => []).push(item);
   const byPassage = groupBy(items, (item) => item.passage);
-  return { release, items, byEntry, byTerm, byPassage, hasKinds: release.types.some(isKind) };
+  return { release, items, byEntry, byTerm, byPassage };
 }

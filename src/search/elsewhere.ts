@@ -36,9 +36,9 @@ export async function resolveElsewhere(
   here: Resolved,
   library: Library,
   release: string,
-): Promise<Elsewhere[]> {
+): Promise<Elsewhere | undefined> {
   if (here.form !== "error" && here.answers.some((answer) => !answer.guess && (here.form === "name" || answer.named)))
-    return [];
+    return undefined;
   const words = query.split(/[\s./]+/);
   const endings = here.form === "error" ? [] : words.slice(0, 12).map((_, at) => words.slice(at).join(""));
   const unknown = here.answers.flatMap((answer) => answer.unknown ?? []);
@@ -51,7 +51,7 @@ export async function resolveElsewhere(
     const { answers: all } = resolveQuery(query, await library.outline(other));
     const answers = all.filter((answer) => !answer.guess && !has(outline, answer)).slice(0, MOST_ANSWERS);
     if (answers.length)
-      return [{ release: other, answers, note: `Only in ${nameReleases(positions, library.releases)}.` }];
+      return { release: other, answers, note: `Only in ${nameReleases(positions, library.releases)}.` };
   }
-  return [];
+  return undefined;
 }

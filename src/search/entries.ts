@@ -1,4 +1,4 @@
-import { catalogOf } from "../model/catalog.ts";
+import { catalogOf, isKind } from "../model/catalog.ts";
 import { groupBy, memoize } from "../model/memo.ts";
 import { ownFields } from "../model/paths.ts";
 import type { Field, Release, Type } from "../model/types.ts";
@@ -34,3 +34,5 @@ export const entriesOf = memoize((release: Types): Entry[] =>
 
 /** The entries of each folded name. */
 export const entriesByName = memoize((release: Types) => groupBy(entriesOf(release), (entry) => fold(entry.name)));
+
+export const hasKinds = memoize((release: Types) => release.types.some(isKind));

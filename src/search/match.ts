@@ -14,6 +14,8 @@ export interface Match {
   note?: string;
   /** Set if it is not in the release that was searched. */
   release?: string;
+  /** Its whole path was asked for, so it is not folded into other paths to the same field. */
+  standsAlone?: boolean;
   /** How many more places were folded into it. */
   copies?: number;
 }
@@ -21,11 +23,8 @@ export interface Match {
 const itemsByOwner = memoize(({ byEntry }: Corpus) => groupBy(byEntry, ([entry]) => entry.type));
 
 export function matchOfAnswer(answer: Answer, corpus: Corpus): Match[] {
-  const own = itemsByOwner(corpus).get(answer.owner) ?? [];
-  const [, item] =
-    own.find(([entry]) => entry.field === answer.field && answer.path.endsWith(entry.path)) ??
-    own.find(([entry]) => entry.field === answer.field) ??
-    [];
+  const same = (itemsByOwner(corpus).get(answer.owner) ?? []).filter(([entry]) => entry.field === answer.field);
+  const [, item] = same.find(([entry]) => answer.path.endsWith(entry.path)) ?? same[0] ?? [];
   return item ? [{ corpus, item, place: answer, score: answer.score, note: answer.note }] : [];
 }
 
@@ -35,28 +34,35 @@ export function matchOfItem(item: Item, score: number, corpus: Corpus): Match {
 
 export const isCallMatch = (place: Trail | Call): place is Call => "operation" in place;
 
+export const isInline = ({ item: { subject } }: Match) => !isCall(subject) && subject.parent?.field !== undefined;
+
 /** What a field shares with its copies in other API versions, in inline objects or in other operations. */
-function copyKey({ item: { subject, passage }, place }: Match): string {
+function copyKey({ item: { subject, passage } }: Match): string {
   if (isCall(subject)) return subject.parameter ? `parameter ${subject.parameter.name} ${passage}` : subject.path;
-  if (!isCallMatch(place) && subject.parent?.field) return `inline ${subject.name} ${passage || subject.parent.name}`;
+  if (subject.parent?.field) return `inline ${subject.name} ${passage || subject.parent.name}`;
   return `${lineageOf(subject)}#${subject.path}`;
 }
 
-/** Best first, with one match for each field and its copies. Paths that were asked for in full stay apart. */
-export function foldMatches(matches: Match[], isAskedFor: (match: Match) => boolean): Match[] {
-  const sorted = matches.toSorted((a, b) => b.score - a.score);
-  const placeKey = ({ place }: Match) => (isCallMatch(place) ? place.path : `${lineageOf(place)}#${place.path}`);
-  const askedKeys = new Set(sorted.filter(isAskedFor).map(copyKey));
-  const kept = sorted.filter((match) => isAskedFor(match) || !askedKeys.has(copyKey(match)));
-  const places = [...groupBy(kept, placeKey).values()].flatMap((versions) => {
-    const version = ({ place }: Match) => (isCallMatch(place) ? undefined : place.type.version);
-    const [best] = versions;
-    const [newest] = versions.toSorted((a, b) => byApiVersion(version(a), version(b)));
-    // Another version may stand in only if it says the same, or the marked words would be missing from it.
-    const isSame = best && newest?.item.passage === best.item.passage && !isAskedFor(best);
-    return best ? [isSame && newest ? { ...best, place: newest.place } : best] : [];
-  });
-  return [...groupBy(places, (match) => (isAskedFor(match) ? match : copyKey(match))).values()].flatMap(
-    ([best, ...copies]) => (best ? [{ ...best, copies: copies.filter(({ item }) => item !== best.item).length }] : []),
+const placeKey = ({ place }: Match) => (isCallMatch(place) ? place.path : `${lineageOf(place)}#${place.path}`);
+const versionOf = ({ place }: Match) => (isCallMatch(place) ? undefined : place.type.version);
+
+/** The best of a place's matches, in the newest stable version that has the same words. */
+function bestVersion([best, ...others]: Match[]): Match[] {
+  if (!best || best.standsAlone) return best ? [best] : [];
+  const alike = [best, ...others.filter(({ item }) => item.passage === best.item.passage)];
+  const [newest = best] = alike.sort((a, b) => byApiVersion(versionOf(a), versionOf(b)));
+  return [{ ...best, place: newest.place }];
+}
+
+/** Best first, with one match for each field and its copies. */
+export function foldMatches(matches: Match[]): Match[] {
+  const alone = new Set(matches.filter((match) => match.standsAlone).map(copyKey));
+  const sorted = matches
+    .filter((match) => match.standsAlone || !alone.has(copyKey(match)))
+    .sort((a, b) => b.score - a.score);
+  const places = [...groupBy(sorted, placeKey).values()].flatMap(bestVersion);
+  const copies = groupBy(places, (match) => (match.standsAlone ? match : copyKey(match)));
+  return [...copies.values()].flatMap(([best, ...others]) =>
+    best ? [{ ...best, copies: others.filter(({ item }) => item !== best.item).length }] : [],
   );
 }

@@ -1,6 +1,6 @@
 import { catalogOf, isKind } from "../model/catalog.ts";
 import { type Answer, BANDS } from "./answer.ts";
-import { type Entry, entriesByName, type Types } from "./entries.ts";
+import { type Entry, entriesByName, hasKinds, type Types } from "./entries.ts";
 import { fold, type Likeness, resemblance } from "./spelling.ts";
 import { standingOf } from "./standing.ts";
 import { type Trail, trailAt, trailsBelow, trailTo } from "./trail.ts";
@@ -20,7 +20,8 @@ const FIELD_BONUS = 0.3;
 
 function standingOfEntry(entry: Entry, release: Types): number {
   const depth = entry.path.split(".").length - 1;
-  const kind = isKind(entry.type) ? KIND_BONUS : 0;
+  // Where there are no kinds, any type may be one that people start from.
+  const kind = isKind(entry.type) ? KIND_BONUS : hasKinds(release) ? 0 : KIND_BONUS / 2;
   return standingOf(release, entry) + (entry.field ? FIELD_BONUS - depth / 10 : kind);
 }
 

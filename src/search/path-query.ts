@@ -20,6 +20,8 @@ function namesOf(path: string): string[] {
     const isSchema = path.startsWith("#") && names.includes("properties");
     return names.filter((name) => name && !(isSchema && /^(?:properties|items)$/.test(name)));
   }
+  // A form's field: `items[0][price][currency]`.
+  if (/^\w+(?:\[\w*\])+$/.test(path)) return path.split(/\W+/).filter(Boolean);
   const dotted = path
     .replace(/^\$(?=[.[])/, "")
     .replace(SELECTOR, (selector) => selector.replace(/^\[(["'])(.*)\1\]$|.*/s, (_, _quote, key = "") => `.${key}`));

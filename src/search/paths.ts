@@ -63,7 +63,10 @@ function startsOf({ names, apiVersion }: PathQuery, release: Types): Start[] {
   };
   const [first = ""] = names;
   const fromTypes = names.slice(0, 12).flatMap((_, at) => {
-    const types = inVersion(typesNamed(names.slice(0, at + 1).join("."), release), apiVersion);
+    const typed = names.slice(0, at + 1).join(".");
+    // Folded, `Pod.spec` would also spell the type `PodSpec`.
+    const isSpelt = ({ title }: Type) => !at || title.includes(".") || fold(title) !== fold(typed);
+    const types = inVersion(typesNamed(typed, release).filter(isSpelt), apiVersion);
     // `securityContext.runAsUser` begins with a field, and `SecurityContext.runAsUser` with a type.
     const bonus = (type: Type) => (isKind(type) ? 4 : at || type.title === first ? 3 : -0.5);
     return types.map((type) => start(trailAt(type), names.slice(at + 1), bonus(type), true));

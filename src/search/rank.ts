@@ -2,6 +2,7 @@ import { isKind } from "../model/catalog.ts";
 import { memoize } from "../model/memo.ts";
 import type { Concept } from "./concepts.ts";
 import { type Corpus, type Item, isCall, type NameTerms } from "./corpus.ts";
+import { hasKinds } from "./entries.ts";
 import { type Findings, findingsOf } from "./evidence.ts";
 import type { FullText } from "./full-text.ts";
 import { weigh } from "./standing.ts";
@@ -108,7 +109,7 @@ function wordSignals(item: Item, findings: Findings[], total: number, { leads }:
   return sums;
 }
 
-function itemSignals({ subject, standing, passage }: Item, { hasKinds }: Corpus, { lengths }: FullText) {
+function itemSignals({ subject, standing, passage }: Item, { release }: Corpus, { lengths }: FullText) {
   const entry = isCall(subject) ? undefined : subject;
   return {
     standing,
@@ -117,7 +118,7 @@ function itemSignals({ subject, standing, passage }: Item, { hasKinds }: Corpus,
     kind: Number(entry?.path === "" && isKind(entry.type)),
     depth: entry?.parent?.field ? entry.path.split(".").length - 1 : 0,
     parameter: Number(isCall(subject) && subject.parameter !== undefined),
-    callAmongKinds: Number(!entry && hasKinds),
+    callAmongKinds: Number(!entry && hasKinds(release)),
   };
 }
 

@@ -5,10 +5,10 @@ import type { Corpus } from "./corpus.ts";
 import { resolveElsewhere } from "./elsewhere.ts";
 import { excerptOf } from "./excerpt.ts";
 import { type Library, readCorpus, readFullText, readPassage } from "./library.ts";
-import { foldMatches, isCallMatch, type Match, matchOfAnswer, matchOfItem } from "./match.ts";
+import { foldMatches, isCallMatch, isInline, type Match, matchOfAnswer, matchOfItem } from "./match.ts";
 import { hasPhrase, passagesNear, phrasesOf } from "./phrases.ts";
 import { rank } from "./rank.ts";
-import { resolveQuery } from "./resolve.ts";
+import { type Resolved, resolveQuery } from "./resolve.ts";
 import { type Result, resultAt, resultOfCall } from "./result.ts";
 import { wordsOfName } from "./spelling.ts";
 
@@ -61,6 +61,24 @@ function present({ place, corpus, note, release, copies }: Match, passage: strin
   return { ...result, note, release, copies, excerpt: excerptOf(passage, wordings) };
 }
 
+function matchesOfAnswers({ form, answers }: Resolved, corpus: Corpus, isWords: boolean): Match[] {
+  return answers.slice(0, MOST_ANSWERS).flatMap((answer) =>
+    matchOfAnswer(isWords ? doubted(answer) : answer, corpus).map((match) => {
+      const isWhole = form === "error" || (form === "path" && (answer.named || !isInline(match)));
+      return { ...match, standsAlone: isWhole && match.score > BANDS.text };
+    }),
+  );
+}
+
+async function matchesElsewhere(query: string, here: Resolved, library: Library, release: string): Promise<Match[]> {
+  const found = await resolveElsewhere(query, here, library, release);
+  if (!found) return [];
+  const corpus = await readCorpus(library, found.release);
+  return found.answers
+    .flatMap((answer) => matchOfAnswer(answer, corpus))
+    .map((match) => ({ ...match, release: found.release, note: found.note, standsAlone: true }));
+}
+
 /** Searches one release of one API for whatever was typed or pasted. Best first. */
 export async function search(typed: string, library: Library, release: string): Promise<Hit[]> {
   const query = typed.replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
@@ -75,34 +93,18 @@ export async function search(typed: string, library: Library, release: string): 
     isSettled
       ? { matches: [], concepts: [] }
       : findWords(form === "error" ? query.replaceAll('"', " ") : query, corpus, library),
-    resolveElsewhere(query, resolved, library, release),
+    matchesElsewhere(query, resolved, library, release),
   ]);
-  const isWords = await isInUse(query, words, library);
-  const named = answers
-    .slice(0, MOST_ANSWERS)
-    .filter(({ guess }) => !(guess && form === "name" && phrasesOf(query).length))
-    .flatMap((answer) => matchOfAnswer(isWords ? doubted(answer) : answer, corpus));
-  const others = await Promise.all(
-    elsewhere.map(async ({ answers, release, note }) => {
-      const other = await readCorpus(library, release);
-      return answers
-        .flatMap((answer) => matchOfAnswer(answer, other))
-        .map((match) => ({ ...match, score: match.score + 0.01, release, note }));
-    }),
-  );
-
-  const askedFor = new Set([
-    ...others.flat(),
-    ...(form === "name" ? [] : named.filter(({ score }) => score > BANDS.guess - 15)),
-  ]);
-  const matches = [
-    ...others.flat(),
-    ...named,
+  // Quotes ask for those very words, and for no guess at a name.
+  const wanted = form === "name" && phrasesOf(query).length ? answers.filter(({ guess }) => !guess) : answers;
+  const matches = foldMatches([
+    ...elsewhere,
+    ...matchesOfAnswers({ ...resolved, answers: wanted }, corpus, await isInUse(query, words, library)),
     ...calls.map(({ item, score }) => matchOfItem(item, score, corpus)),
     ...words.matches,
-  ];
+  ]);
   const wordings = words.concepts.flatMap((concept) => concept.wordings);
-  return foldMatches(matches, (match) => askedFor.has(match)).map((match) => ({
+  return matches.map((match) => ({
     score: match.score,
     load: async () => present(match, await readPassage(library, match.item.passage), wordings),
   }));

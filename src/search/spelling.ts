@@ -1,13 +1,19 @@
+import { obtain } from "../model/memo.ts";
 import { editDistance } from "../model/suggest.ts";
 
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "");
 
+const folds = new Map<string, string>();
+
 /** A name without its case and punctuation, so that `run_as_user`, `run as user` and `runAsUser` are one. */
 export function fold(name: string): string {
-  return (
-    plain(name)
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, "") || name
+  return obtain(
+    folds,
+    name,
+    () =>
+      plain(name)
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, "") || name,
   );
 }
 

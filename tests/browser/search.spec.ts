@@ -87,11 +87,11 @@ test("a slow answer to an older query is never shown", async ({ page }) => {
   await page.goto(searchPage("stencilled"));
   const request = await asked;
   await page.getByRole("searchbox").fill("ship.spec.flag");
-  await expect(results(page)).toHaveText([/Ship\.spec\.flag/]);
+  await expect(results(page)).toHaveText([/^Ship\.spec\.flag/]);
   release();
   await (await request.response()).finished();
   await page.waitForTimeout(300);
-  await expect(results(page)).toHaveText([/Ship\.spec\.flag/]);
+  await expect(results(page)).toHaveText([/^Ship\.spec\.flag/]);
 });
 
 for (const file of ["*.pf_index", "*.pf_meta", "pagefind.js*", "outline.json"]) {

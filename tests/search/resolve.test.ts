@@ -40,6 +40,7 @@ describe.each([
     ["{.items[*].status.draught}", "CargoShip#status.draught"],
     ["/spec/holds/0/name", "CargoShip#spec.holds.name"],
     ["{.items[0].spec.bow}", "Ferry#spec.bow"],
+    ["holds[0][coolingPolicy]", "ShipSpec#holds.coolingPolicy"],
     ["/spec/holds/-", "CargoShip#spec.holds"],
     ["/ferry/metadata/labels/example.com~1port", "Ferry#metadata.labels"],
     ["kubectl explain ferries.spec.bow --recursive", "Ferry#spec.bow"],
@@ -130,6 +131,10 @@ test("an error about an unknown kind is not answered with another kind's field",
 
 test("the versions of a kind are one answer", () => {
   expect(answers("CargoShip.spec.crewSize").map(show)).toEqual(["CargoShip#spec.crewSize"]);
+});
+
+test("a path is not also read as the title of a type", () => {
+  expect(answers("ship.spec.crewSize").filter(({ guess }) => !guess)).toEqual([]);
 });
 
 test("whatever is typed, every answer is a place that exists", () => {

@@ -13,7 +13,7 @@ export function resultItem(result: Result, root: ReleaseRoot, api?: string): HTM
   const where = [api, result.where, copies && `also in ${copies} more ${copies > 1 ? "places" : "place"}`];
   const head = element(
     "span",
-    { class: "head" },
+    { class: "place" },
     element("code", {}, ...breakable(above), element("b", {}, name)),
     " ",
     element("span", { class: "shape" }, label),
