@@ -19,10 +19,10 @@ export function siteHandler(folder: string, base: string): RequestListener {
   const files = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
     const url = request.url ?? "/";
-    const notFound = () =>
-      response
-        .writeHead(404, { "content-type": "text/html; charset=utf-8" })
-        .end(readFileSync(join(folder, "404.html")));
+    const notFound = () => {
+      response.writeHead(404, { "content-type": "text/html; charset=utf-8" });
+      response.end(readFileSync(join(folder, "404.html")));
+    };
     if (url.startsWith(base)) {
       request.url = url.slice(base.length - 1);
       files(request, response, notFound);

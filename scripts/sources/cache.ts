@@ -14,7 +14,7 @@ export function cacheFolder(): string {
   return join(XDG_CACHE_HOME || join(homedir(), ".cache"), "fieldbook");
 }
 
-export function readEntry(key: string): Promise<Buffer | undefined> {
+export async function readEntry(key: string): Promise<Buffer | undefined> {
   return readFile(join(cacheFolder(), key)).catch(() => undefined);
 }
 

@@ -50,11 +50,16 @@ export function templateFault(source: NamedText, start = 0, end = source.text.le
   return faultAt(source, start + at, `"{{" begins a template, which is not JSON or YAML. ${cure}`);
 }
 
+export function conflictFault(source: NamedText): InputError | undefined {
+  const at = source.text.search(/^<{7} /m);
+  return at < 0 ? undefined : faultAt(source, at, "it holds a merge conflict. Resolve that first.");
+}
+
 /** Why a parser stopped at `offset`, where that is something other than a slip in the syntax. */
 export function knownCause(source: NamedText, offset: number): InputError | undefined {
   const { text } = source;
-  const conflict = text.search(/^<{7} /m);
-  if (conflict >= 0) return faultAt(source, conflict, "it holds a merge conflict. Resolve that first.");
+  const conflict = conflictFault(source);
+  if (conflict) return conflict;
   // A description may quote a template, so only this line and the one before it count.
   const start = text.lastIndexOf("\n", text.lastIndexOf("\n", offset - 1) - 1) + 1;
   const end = text.indexOf("\n", offset) + 1 || undefined;

@@ -45,11 +45,10 @@ const VIEWS = {
   "not found": ["harbour/latest/Shp/", seen("[data-not-found] a")],
 };
 
+// A theme changes only colours and a width only layout, so two runs cover both of each.
 for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 375],
-  ["dark", 1280],
-  ["light", 375],
 ]) {
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/go";
-import { faultAt, knownCause, refuseImpostor } from "../../sources/faults.ts";
+import { conflictFault, faultAt, refuseImpostor } from "../../sources/faults.ts";
 import { MOST_LEVELS } from "../../sources/limits.ts";
 import { scanCode } from "../code/scan.ts";
 import type { Source } from "../reading.ts";
@@ -41,7 +41,7 @@ function* spansOf(bare: string): Generator<[from: number, to: number]> {
  */
 export function declarationsOf(source: Source): Declaration[] {
   refuseImpostor(source);
-  const conflict = /^<{7} /m.test(source.text) && knownCause(source);
+  const conflict = conflictFault(source);
   if (conflict) throw conflict;
   const { code, bare, commentsOf } = scanCode(source);
 

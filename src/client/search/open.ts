@@ -5,12 +5,20 @@ const load = () => import("./panel.ts");
 const pageBox = () => document.querySelector<HTMLInputElement>("main search-panel input");
 
 function makeDialog(): HTMLDialogElement {
-  // Until the panel's script arrives, and if it never does, the form leads to the search page.
   const action = part<HTMLAnchorElement>(document, "a[data-search-open]").href;
   const input = element("input", { name: "q", type: "search", "aria-label": "Search", autocomplete: "off" });
   input.value = new URLSearchParams(location.search).get("q") ?? "";
   const close = element("button", { class: "button", type: "button" }, "Close");
   const form = element("form", { role: "search", action }, input, close);
+  // Enter waits for the panel's script. If that never arrives, the form leads to the search page.
+  form.addEventListener("submit", (event) => {
+    if (customElements.get("search-panel")) return;
+    event.preventDefault();
+    load().then(
+      () => form.requestSubmit(),
+      () => form.submit(),
+    );
+  });
   const panel = document.createElement("search-panel");
   panel.append(form);
   const dialog = element("dialog", { class: "search", "aria-label": "Search" }, panel);
