@@ -11,17 +11,23 @@ import { folderWriter } from "./folder.ts";
 export interface RenderJob {
   contentFile: string;
   folder: string;
+  /** Shared by the threads on a job: how many of its groups of pages they have taken. */
+  taken: Int32Array;
 }
 
 const pages: Promise<{ renderPage: RenderPage }> = import(compiled("pages/server/entry.mjs").href);
 const [{ renderPage }, highlight] = await Promise.all([pages, createHighlighter()]);
 
-parentPort?.on("message", async ({ contentFile, folder }: RenderJob) => {
+parentPort?.on("message", async ({ contentFile, folder, taken }: RenderJob) => {
   const { assets, ...stored }: StoredSite = JSON.parse(readFileSync(contentFile, "utf8"));
   const site = { ...stored, apis: stored.apis.map(restoreApi) };
   const { write, paths } = folderWriter(folder);
-  for (const route of routesOf(site)) {
-    write(route === "404" ? "404.html" : `${route}index.html`, await renderPage(route, { site, assets, highlight }));
+  const groups = routesOf(site);
+  const take = () => groups[Atomics.add(taken, 0, 1)];
+  for (let group = take(); group; group = take()) {
+    for (const route of group) {
+      write(route === "404" ? "404.html" : `${route}index.html`, await renderPage(route, { site, assets, highlight }));
+    }
   }
   parentPort?.postMessage(paths);
 });

@@ -1,26 +1,65 @@
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { routesOf } from "../../src/content/routes.ts";
+import type { Site } from "../../src/model/types.ts";
 import { compiled } from "../compiled.ts";
 import type { RenderJob } from "./render-worker.ts";
 
+export interface Rendering {
+  /** The paths of the pages that were written. */
+  pages: Promise<string[]>;
+  /** Call once the caller's own work is done: its core, and any others, then help with what is left. */
+  spread(): void;
+}
+
 export interface Renderer {
-  /** Resolves to the paths of the pages that it wrote. One job at a time. */
-  render(job: RenderJob): Promise<string[]>;
+  /** One job at a time. */
+  render(site: Site, job: Omit<RenderJob, "taken">): Rendering;
   close(): Promise<unknown>;
 }
 
-/** Start it before reading the sources: Astro and Shiki then load meanwhile. */
-export function startRenderer(): Renderer {
-  const worker = new Worker(compiled("render-worker.js"));
+/** Each thread holds the whole content. */
+const MOST_THREADS = 4;
+/** A new thread needs as long to load and warm up as the first needs for about half of these. */
+const PAGES_WORTH_A_THREAD = 2000;
+
+function startThread() {
+  // Nearly all that a page allocates dies with it, so a large nursery spares most collections.
+  const worker = new Worker(compiled("render-worker.js"), { resourceLimits: { maxYoungGenerationSizeMb: 96 } });
   const failure = once(worker, "error").then(([error]) => Promise.reject(error));
   // Until there is a job, nothing waits for a failure.
   failure.catch(() => undefined);
   return {
-    async render(job) {
+    async run(job: RenderJob): Promise<string[]> {
       worker.postMessage(job);
       const [paths] = await Promise.race([once(worker, "message"), failure]);
       return paths;
     },
-    close: () => worker.terminate(),
+    stop: () => worker.terminate(),
+  };
+}
+
+/** Start it before reading the sources: Astro and Shiki then load meanwhile. */
+export function startRenderer(): Renderer {
+  const first = startThread();
+  const helpers: (typeof first)[] = [];
+  return {
+    render(site, files) {
+      const job = { ...files, taken: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
+      const helping: Promise<string[]>[] = [];
+      return {
+        pages: first.run(job).then(async (paths) => [paths, ...(await Promise.all(helping))].flat()),
+        spread() {
+          const left = routesOf(site).slice(Atomics.load(job.taken, 0)).flat().length;
+          const count = Math.min(availableParallelism() - 1, MOST_THREADS - 1, Math.floor(left / PAGES_WORTH_A_THREAD));
+          while (helpers.length < count) helpers.push(startThread());
+          helping.push(...helpers.slice(0, count).map((helper) => helper.run(job)));
+          // A failure is reported through `pages`, once the first thread is done.
+          for (const one of helping) one.catch(() => undefined);
+        },
+      };
+    },
+    close: () => Promise.all([first, ...helpers].map(({ stop }) => stop())),
   };
 }

@@ -42,7 +42,8 @@ export async function writeSite({ site, logoFile, work, renderer, log, onPages, 
   writeFileSync(contentFile, JSON.stringify(content));
 
   log.stage("Rendering the pages and indexing them");
-  const rendering = renderer.render({ contentFile, folder }).then((pages) => {
+  const rendering = renderer.render(site, { contentFile, folder });
+  const rendered = rendering.pages.then((pages) => {
     onPages?.();
     return pages;
   });
@@ -62,7 +63,10 @@ export async function writeSite({ site, logoFile, work, renderer, log, onPages, 
       await new Promise(setImmediate);
     }
   };
-  const [pages] = await Promise.all([rendering, emitSearch(site, write), exporting()]);
+  const [pages] = await Promise.all([
+    rendered,
+    Promise.all([emitSearch(site, write), exporting()]).then(rendering.spread),
+  ]);
 
   const manifest: Manifest = { base: site.base, releases: releasesOf(site), files: [...paths, ...pages].sort() };
   write(MANIFEST_FILE, JSON.stringify(manifest));

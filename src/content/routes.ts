@@ -1,6 +1,7 @@
 import { goneTypes } from "../diff/gone-types.ts";
-import { address, LATEST, type Target } from "../model/addresses.ts";
+import { address, addressInRelease, LATEST, type Target } from "../model/addresses.ts";
 import { newestRelease } from "../model/catalog.ts";
+import { groupBy } from "../model/memo.ts";
 import type { Api, Release, Site } from "../model/types.ts";
 import { operationsByTag, slugOfTag } from "./scope.ts";
 
@@ -8,33 +9,36 @@ import { operationsByTag, slugOfTag } from "./scope.ts";
 export function documentedTargets(api: Api, release: Release): (Target | undefined)[] {
   return [
     undefined,
-    ...release.types.map((type) => ({ type })),
     ...[...operationsByTag(release).keys()].map((tag) => ({ tagSlug: slugOfTag(api, tag) })),
+    ...release.types.map((type) => ({ type })),
   ];
 }
 
-function routesOfRelease(api: Api, release: Release, name: string): string[] {
+function routesOfRelease(api: Api, release: Release, name: string) {
   const gone = name === LATEST ? [...goneTypes(api).values()].map((type) => ({ type })) : [];
   const targets = [
-    ...documentedTargets(api, release),
-    ...gone,
     { page: "changes" as const },
     { page: "search" as const },
+    ...documentedTargets(api, release),
+    ...gone,
   ];
-  return targets.map((target) => address({ base: "", api: api.id, release: name }, target));
+  const root = { base: "", api: api.id, release: name };
+  return targets.map((target) => ({ page: addressInRelease(target), route: address(root, target) }));
 }
 
-/** The address of every page, relative to the site's root. Each has a route in `src/pages`. */
-export function routesOf(site: Site): string[] {
-  return [
-    "",
-    "404",
-    "search/",
-    ...site.apis.flatMap((api) => [
-      `${api.id}/`,
-      `${api.id}/go/`,
-      ...api.releases.flatMap((release) => routesOfRelease(api, release, release.name)),
-      ...routesOfRelease(api, newestRelease(api), LATEST),
-    ]),
+function routesOfApi(api: Api): string[][] {
+  const all = [
+    ...api.releases.flatMap((release) => routesOfRelease(api, release, release.name)),
+    ...routesOfRelease(api, newestRelease(api), LATEST),
   ];
+  const pages = [...groupBy(all, ({ page }) => page).values()];
+  return [[`${api.id}/`, `${api.id}/go/`], ...pages.map((page) => page.map(({ route }) => route))];
+}
+
+/**
+ * The address of every page, relative to the site's root. Each has a route in `src/pages`. A page's releases stand
+ * together, oldest first, so that they can share their work: see `reuse.ts`.
+ */
+export function routesOf(site: Site): string[][] {
+  return [["", "404", "search/"], ...site.apis.flatMap(routesOfApi)];
 }

@@ -2,7 +2,7 @@ import type { SSRManifest } from "astro";
 import { App as AstroApp } from "astro/app";
 
 /** Renders the page at an address, which is relative to the site's root. */
-export type RenderPage = (address: string, locals: App.Locals) => Promise<string>;
+export type RenderPage = (address: string, locals: App.Locals) => Promise<Uint8Array>;
 
 /** The entry of the compiled pages. Astro calls it with the routes that it found. */
 export function createExports(manifest: SSRManifest): { renderPage: RenderPage } {
@@ -11,7 +11,7 @@ export function createExports(manifest: SSRManifest): { renderPage: RenderPage }
     async renderPage(address, locals) {
       const response = await app.render(new Request(`http://localhost/${address}`), { locals });
       if (!response.ok && address !== "404") throw new Error(`The page /${address} could not be rendered.`);
-      return response.text();
+      return new Uint8Array(await response.arrayBuffer());
     },
   };
 }

@@ -21,6 +21,7 @@ export function decodeText(text: string): string {
 
 /** The field name in a segment, without its variant. */
 export function nameOfSegment(segment: string): string {
+  if (!/[~%]/.test(segment)) return segment;
   const [name = ""] = segment.split("~");
   return name === EMPTY_NAME ? "" : decodeText(name);
 }
@@ -41,7 +42,7 @@ export function pathOfFragment(fragment: string): string {
 
 /** A path as it is written after `#`. Its own escapes stay as they are. */
 export function fragmentOfPath(path: string): string {
-  return encodeURI(path.toWellFormed()).replaceAll("%25", "%");
+  return /^[\w.~-]*$/.test(path) ? path : encodeURI(path.toWellFormed()).replaceAll("%25", "%");
 }
 
 /** A path as people write it, with its names decoded. */

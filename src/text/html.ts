@@ -4,7 +4,8 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 /** Makes text safe between tags and in a double-quoted attribute, in HTML and in XML. */
 export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+  // Few texts have any of these, and a test is much quicker than a replacement that finds nothing.
+  return /[&<>"]/.test(text) ? text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character) : text;
 }
 
 /** HTML that is known to be safe. */

@@ -1,3 +1,4 @@
+import { htmlAcrossReleases } from "../../content/reuse.ts";
 import { badgesOf } from "../../content/rows.ts";
 import type { Scope } from "../../content/scope.ts";
 import { operationPath, parameterPaths } from "../../model/addresses.ts";
@@ -53,7 +54,7 @@ function credentials(requirement: SecurityRequirement, scope: Scope): Markup {
   return markup`${schemes.length ? schemes : "none"}`;
 }
 
-export function operationSection(operation: Operation, open: boolean, scope: Scope): Markup {
+function operationSection(operation: Operation, open: boolean, scope: Scope): Markup {
   const { id, method, path, summary, text, security = [] } = operation;
   const headline = summary ?? (text && firstSentence(text));
   const marks = badgesOf(operation.marks).concat(operation.outgoing ? { label: "sent by the API" } : []);
@@ -75,4 +76,15 @@ export function operationSection(operation: Operation, open: boolean, scope: Sco
         </div>
       </details>
     </section>`;
+}
+
+const MOST_UNFOLDED = 3;
+const folded = htmlAcrossReleases(0, (operation: Operation, scope) => operationSection(operation, false, scope));
+
+/** The operations of one tag. */
+export function operationTree(operations: Operation[], scope: Scope): string {
+  const all = operations.map((one) =>
+    operations.length > MOST_UNFOLDED ? folded(one, scope) : operationSection(one, true, scope).html,
+  );
+  return `<field-tree class="operations">${all.join("")}</field-tree>`;
 }

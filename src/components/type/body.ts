@@ -1,0 +1,51 @@
+import { htmlAcrossReleases } from "../../content/reuse.ts";
+import { heldText, isWorthShowing, outermostOwners } from "../../content/rows.ts";
+import type { Scope } from "../../content/scope.ts";
+import { historyOf } from "../../diff/history.ts";
+import { apiVersionOf } from "../../model/catalog.ts";
+import { layoutOf, refTo } from "../../model/members.ts";
+import type { Resource, Type } from "../../model/types.ts";
+import { type Markup, markup } from "../../text/html.ts";
+import { describeRules } from "../../text/rules.ts";
+import { facts } from "../tree/facts.ts";
+import { partsOf } from "../tree/parts.ts";
+import type { Emphasis } from "../tree/row.ts";
+
+const FIELDS_HEADING = markup`
+  <div class="section-head">
+    <h2>Fields</h2>
+    <button class="button scripted" type="button" data-outline>Outline</button>
+    <button class="button scripted" type="button" data-expand>Expand all</button>
+    <button class="button scripted" type="button" data-collapse>Collapse all</button>
+  </div>`;
+
+const emphasisOf = (resource: Resource) =>
+  new Map<string, Emphasis>([
+    ["apiVersion", { compact: true, value: apiVersionOf(resource) }],
+    ["kind", { compact: true, value: resource.kind }],
+    ["metadata", { compact: true }],
+    ["spec", { unfolded: true }],
+  ]);
+
+function about({ name, text, shape, notes }: Type, { api, catalog }: Scope): Markup {
+  const rules = describeRules(shape, catalog);
+  return facts({ text: text ?? heldText(shape, catalog), shape, rules, notes, events: historyOf(api).events(name) });
+}
+
+/** A row previews the type that it holds, and so do the rows of an unfolded `spec`. */
+const DEPTH = 2;
+
+/** A type's description, and the tree of its fields. */
+export const bodyOfType = htmlAcrossReleases(DEPTH, (type: Type, scope) => {
+  const parts = layoutOf(refTo(type), scope.catalog).filter(isWorthShowing);
+  const tree = partsOf(parts, {
+    scope,
+    above: "",
+    home: { type: type.name },
+    served: [type, ...outermostOwners(parts)],
+    emphasis: type.resource && emphasisOf(type.resource),
+  });
+  return markup`
+    <div class="lead" id="~about">${about(type, scope)}</div>
+    <field-tree class="outlinable">${parts.length > 0 && FIELDS_HEADING}<div>${tree}</div></field-tree>`;
+});
