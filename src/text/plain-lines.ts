@@ -17,6 +17,9 @@ export function lineOf(written: string): Line {
   return { raw: text && lead + text, indent: lead.length, text, marker: MARKER.exec(text)?.[0] };
 }
 
+/** A marker after the end of a sentence, or one that a name and a colon follow. Code spans are matched to pass them. */
+const RUN_IN_ITEM = /`[^`]*`|(?:[.;:]|\S(?= - [A-Z]\w*: )) ([-*]|\d{1,3}[.)]) (?=\S)/g;
+
 /**
  * Kubernetes' generator joins the unindented lines of a comment, so a list arrives as "Values: - a. - b." or
  * "1. This. 2. That.". This gives each item its line again.
@@ -27,7 +30,7 @@ export function splitRunInItems(line: Line): Line[] {
   const after = (marker: string) => marker.replace(/\d+/, (number) => String(Number(number) + 1));
   let expected = line.marker ? after(first) : first;
   const starts = [0];
-  for (const match of line.text.matchAll(/`[^`]*`|[.;:] ([-*]|\d{1,3}[.)]) (?=\S)/g)) {
+  for (const match of line.text.matchAll(RUN_IN_ITEM)) {
     if (match[1] !== expected) continue;
     starts.push(match.index + 2);
     expected = after(expected);

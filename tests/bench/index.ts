@@ -5,9 +5,10 @@ import { building } from "./building.ts";
 import { crd } from "./crd.ts";
 import { kubernetesReleases } from "./inputs.ts";
 import { peers } from "./peers.ts";
+import { ranking } from "./ranking.ts";
 import { reading } from "./reading.ts";
 
-const PARTS = { peers, reading, crd, building };
+const PARTS = { peers, reading, ranking, crd, building };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

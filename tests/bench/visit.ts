@@ -35,12 +35,12 @@ export async function withBrowser(folder, work, latency = 0) {
 
 /** In the page: the time since navigation at which an element that matches, and has the text, is in the viewport. */
 function shownAt([selector, text = ""]) {
-  const isShown = (one) => {
+  const isShown = [...document.querySelectorAll(selector)].some((one) => {
     if (!one.textContent.includes(text) || !one.checkVisibility()) return false;
     const { top, bottom } = one.getBoundingClientRect();
     return bottom > 0 && top < innerHeight;
-  };
-  return [...document.querySelectorAll(selector)].some(isShown) && performance.now();
+  });
+  return isShown && performance.now();
 }
 
 function layoutShift() {

@@ -37,6 +37,7 @@ describe("plain text", () => {
     ["numbers out of order", "3) a\n4) b\n9) c", '<ol><li value="3">a</li><li>b</li><li value="9">c</li></ol>'],
     ["letters", "a) x\nb) y", '<ol type="a"><li>x</li><li>y</li></ol>'],
     ["an item of two paragraphs", "- a\n\n  b\n- c", "<ul><li><p>a</p><p>b</p></li><li>c</li></ul>"],
+    ["a named item with no stop before it", "Use: - A: v1+ - B: b", "<p>Use:</p><ul><li>A: v1+</li><li>B: b</li></ul>"],
     ["joined bullets", "Use: - a; - b - c.", "<p>Use:</p><ul><li>a;</li><li>b - c.</li></ul>"],
     ["joined numbers", "1. Mix. 2. Fire. 7. No.", "<ol><li>Mix.</li><li>Fire. 7. No.</li></ol>"],
     [
