@@ -27,6 +27,22 @@ export const IDIOMS: [RegExp, string][] = [
   [/^why\b/i, "reason"],
 ];
 
+/** Forms of question, by what answers them: a number, a time, a boolean, or a report rather than a setting. */
+export const QUESTIONS = {
+  amount: /\bhow (?:long|many|much|often)\b|\bnumber of\b|^(?:max|min)(?:imum)?\b/i,
+  moment: /^when (?:did|was|were|will|has)\b/i,
+  toggle: /^(?:allow|enable|disable|prevent|turn|pause|stop|make|block|is|does|can|whether) /i,
+  report: /^(?:when|why|how many|what|which)\b(?!.*\b(?:should|to)\b).*\b(?:did|was|were|has|have|are|\w+ing)\b/i,
+};
+
+/** The verbs with which people ask for an operation, and the methods that do it. */
+export const ACTIONS: [RegExp, string][] = [
+  [/^(?:create|add) /i, "POST PUT"],
+  [/^(?:list|get|retrieve|fetch) /i, "GET"],
+  [/^(?:update|edit) /i, "PUT PATCH POST"],
+  [/^(?:delete|remove) /i, "DELETE"],
+];
+
 /** Each line holds words that may stand for each other. */
 export const SYNONYMS = `
 kill terminate stop halt shutdown abort

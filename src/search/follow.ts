@@ -51,13 +51,21 @@ export interface Repair {
   fault: "unfinished" | "misspelt" | "misplaced";
 }
 
+/** Whether a name is another with words left out of its middle, as `imagePolicy` is of `imagePullPolicy`. */
+function isElided(name: string, whole: string): boolean {
+  const [some, all] = [wordsOfName(name), wordsOfName(whole)];
+  return some.length > 1 && some[0] === all[0] && some.at(-1) === all.at(-1) && some.every((one) => all.includes(one));
+}
+
 function respellings(trail: Trail, name: string, catalog: Catalog): Repair[] {
   const members = membersAt(trail, catalog);
   const near = closest(name, members, ({ field }) => field.name);
   return members.flatMap((member): Repair[] => {
     const alike = resemblance(fold(name), member.field.name);
-    if (!alike && !near.includes(member)) return [];
+    const isShortened = !alike && isElided(name, member.field.name);
+    if (!alike && !isShortened && !near.includes(member)) return [];
     const next = extend(trail, member);
+    if (isShortened) return [{ trail: next, cost: 1.3, fault: "misspelt" }];
     // `serviceName`, where the schema has `service.name`.
     const tail = fold(name).slice(fold(member.field.name).length);
     const split = !alike && fold(name).startsWith(fold(member.field.name)) && follow(next, [tail], catalog);

@@ -7,7 +7,7 @@ import { excerptOf } from "./excerpt.ts";
 import { type Library, readCorpus, readFullText, readPassage } from "./library.ts";
 import { foldMatches, isCallMatch, isInline, type Match, matchOfAnswer, matchOfItem } from "./match.ts";
 import { hasPhrase, passagesNear, phrasesOf } from "./phrases.ts";
-import { rank } from "./rank.ts";
+import { rank, reread } from "./rank.ts";
 import { type Resolved, resolveQuery } from "./resolve.ts";
 import { type Result, resultAt, resultOfCall } from "./result.ts";
 import { wordsOfName } from "./spelling.ts";
@@ -33,7 +33,8 @@ async function findWords(query: string, corpus: Corpus, library: Library): Promi
     conceptsOf(query, corpus, text),
     Promise.all(phrases.map((phrase) => passagesNear(phrase, text))),
   ]);
-  const ranked = rank(concepts, corpus, text, ({ passage }) => near.every((passages) => passages.has(passage)));
+  const likely = rank(query, concepts, corpus, text, ({ passage }) => near.every((passages) => passages.has(passage)));
+  const ranked = await reread(query, likely, (passage) => readPassage(library, passage));
   const matches = ranked.map(({ item, score }) => matchOfItem(item, BANDS.text + score, corpus));
   if (!phrases.length) return { concepts, matches };
   const likeliest = [...new Set(matches.map(({ item }) => item.passage))].slice(0, MOST_PHRASE_CHECKS);

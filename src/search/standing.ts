@@ -106,6 +106,9 @@ function traitsOf(release: Types, { type, path = "", field }: Place): Traits {
   };
 }
 
+/** Whether a place is reached only through a kind's status. */
+export const isReported = (release: Types, place: Place) => traitsOf(release, place).status > 0;
+
 /** The sum of some measures, each times its weight. */
 export function weigh<Name extends string>(
   weights: Record<Name, number>,

@@ -41,7 +41,7 @@ export async function crd({ crdFile }) {
   const { site } = await coldBuild(file, ...NAMES);
   const [{ name, title }] = JSON.parse(readFileSync(join(site, "crd/1/content.json"), "utf8")).release.types;
   const path = `/crd/1/${name}/`;
-  const { kilobytes, seconds } = await visit(site, { path, sign: ['[id="spec"]'] });
+  const { kilobytes, seconds } = await visit(site, { path, sign: ["[data-field]"] });
   await withBrowser(site, async (browser, host) => {
     const page = await browser.newPage();
     await page.goto(host.url + path);

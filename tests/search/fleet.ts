@@ -49,6 +49,7 @@ function types(isNew) {
       field("homePort", STRING, "Where it is registered, unless spec.flagOfConvenience is set."),
       field("cruising", { ...STRING, rules: { enum: speeds } }, "The usual pace."),
       field("mooringSeconds", NUMBER, "Duration after which the engine is terminated."),
+      field("maxDeckLoad", NUMBER),
       field("paint.colour", STRING, "Of the hull."),
       isNew ? field("autoPilot", STRING, "Steers alone.") : field("sextant", STRING, "Finds the latitude."),
     ]),

@@ -115,6 +115,7 @@ test.each([
     `${HANDLED} unknown field "spec.coolingPolicy"`,
     "“coolingPolicy” does not belong in CargoShip.spec. Did you mean spec.holds.coolingPolicy?",
   ],
+  [`${HANDLED} unknown field "spec.maxLoad"`, "CargoShip.spec has no field “maxLoad”. Did you mean “maxDeckLoad”?"],
   [`${HANDLED} unknown field "spec.zeppelin"`, "CargoShip.spec has no field “zeppelin”."],
   [
     'no matches for kind "Ferry" in version "old/v1"',

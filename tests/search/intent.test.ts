@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { search } from "../../src/search/search.ts";
+import { indexFiles, libraryOf } from "./library.ts";
+
+const field = (name, type, source) => ({ name, shape: { kind: "scalar", type }, text: { source, dialect: "plain" } });
+
+// The descriptions are alike, so only the form of the question can tell the fields apart.
+const fields = [
+  field("bellName", "string", "Of the bell."),
+  field("bellTally", "integer", "Of the bell."),
+  field("bellTime", "string", "Of the bell."),
+  field("bellSwitch", "boolean", "Of the bell."),
+  field("hull", "string", "Is double-skinned."),
+  field("keel", "string", "Is DoubleSkinned."),
+];
+const types = [{ name: "T", title: "T", shape: { kind: "object", fields } }];
+const operations = ["GET", "POST", "DELETE"].map((method) => ({
+  id: `${method}Bells`,
+  tag: "bells",
+  method,
+  path: "/bells",
+  parameters: [],
+  responses: [],
+}));
+const api = { id: "t", title: "T", releases: [{ name: "1", info: {}, types, operations }] };
+const library = libraryOf(api, await indexFiles([api]));
+
+test.each([
+  ["how many bells", "bellTally"],
+  ["when was the bell rung", "bellTime"],
+  ["disable the bell", "bellSwitch"],
+  ["how do I add a bell", "POSTBells"],
+  ["list the bells", "GETBells"],
+  ["double-skinned", "hull"],
+  ["DoubleSkinned", "keel"],
+])("%s finds %s first", async (query, name) => {
+  const [first] = await search(query, library, "1");
+  expect(await first.load()).toMatchObject({ name });
+});
