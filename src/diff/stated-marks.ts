@@ -1,3 +1,4 @@
+import { memoize } from "../model/memo.ts";
 import type { Field, Marks, Operation, Shape, Text, Type } from "../model/types.ts";
 import { statedDefault } from "./stated-default.ts";
 import { ownSentences, saysDeprecated, statedGates, statedStage } from "./statements.ts";
@@ -38,13 +39,24 @@ function merged(own: Marks | undefined, stated: Marks): Marks | undefined {
   return Object.keys(marks).length === known.length ? own : marks;
 }
 
-function markFields<One extends Field>(fields: One[]): One[] {
+function markField(field: Field, siblings = NO_NAMES): Field {
+  const stated = statedMarks(field.text, field.name, siblings);
+  if (field.shape.rules?.default !== undefined) delete stated.statedDefault;
+  const [marks, shape] = [merged(field.marks, stated), markShape(field.shape)];
+  return marks === field.marks && shape === field.shape ? field : { ...field, ...(marks && { marks }), shape };
+}
+
+// Hundreds of operations may share one parameter.
+const markAlone = memoize(markField);
+
+function markFields<One extends Field>(fields: One[]): One[];
+function markFields(fields: Field[]): Field[] {
   const names = new Set(fields.map(({ name }) => name.toLowerCase()));
   return mapKeeping(fields, (field) => {
-    const stated = statedMarks(field.text, field.name, names);
-    if (field.shape.rules?.default !== undefined) delete stated.statedDefault;
-    const [marks, shape] = [merged(field.marks, stated), markShape(field.shape)];
-    return marks === field.marks && shape === field.shape ? field : { ...field, ...(marks && { marks }), shape };
+    const marked = markAlone(field);
+    // Siblings matter only where the default may be the name of one.
+    const value = marked.marks?.statedDefault;
+    return value !== undefined && names.has(value.toLowerCase()) ? markField(field, names) : marked;
   });
 }
 
