@@ -1,9 +1,11 @@
 /** Compiles the sources into `lib/`: the command, the pages, and the browser's scripts and styles. */
-import { rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { build as buildPages } from "astro";
-import { build, type Metafile } from "esbuild";
+import { build, type Metafile, type Plugin } from "esbuild";
 import type { Assets } from "../src/content/content.ts";
+
+const MAIN = "src/client/main.ts";
 
 function outputOf({ outputs }: Metafile, entry: string) {
   const found = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === entry);
@@ -11,6 +13,25 @@ function outputOf({ outputs }: Metafile, entry: string) {
   const imports = found[1].imports.filter(({ kind }) => kind === "import-statement");
   return { file: basename(found[0]), imports: imports.map(({ path }) => basename(path)) };
 }
+
+/**
+ * esbuild makes a chunk for each set of entries that share code, and every page would ask for each. If whatever is
+ * loaded later imports the main script too, all that the main script needs is one chunk.
+ */
+const oneSharedChunk: Plugin = {
+  name: "one-shared-chunk",
+  setup(bundler) {
+    const later = new Set<string>();
+    bundler.onResolve({ filter: /\.ts$/ }, ({ kind, resolveDir, path }) => {
+      if (kind === "dynamic-import") later.add(resolve(resolveDir, path));
+      return undefined;
+    });
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const main = `import ${JSON.stringify(resolve(MAIN))};`;
+      return later.has(path) ? { contents: main + readFileSync(path, "utf8"), loader: "ts" } : undefined;
+    });
+  },
+};
 
 async function compileAssets(): Promise<void> {
   const common = {
@@ -22,14 +43,14 @@ async function compileAssets(): Promise<void> {
     metafile: true as const,
   };
   const [modules, blocking] = await Promise.all([
-    build({ ...common, entryPoints: ["src/client/main.ts"], format: "esm", splitting: true }),
+    build({ ...common, entryPoints: [MAIN], format: "esm", splitting: true, plugins: [oneSharedChunk] }),
     build({
       ...common,
       entryPoints: ["src/client/early.ts", "src/styles/main.css", "src/styles/icon.svg"],
       loader: { ".svg": "copy" },
     }),
   ]);
-  const main = outputOf(modules.metafile, "src/client/main.ts");
+  const main = outputOf(modules.metafile, MAIN);
   const assets: Assets = {
     scripts: [main.file],
     preloads: main.imports,

@@ -6,3 +6,10 @@ dataset.scripts = "";
 dataset.theme = recall("theme");
 dataset.view = recall("view");
 if (/^#[^~]/.test(location.hash)) dataset.arriving = "";
+
+// A link that goes below the rows of this page will need the outline, which can travel beside the other scripts.
+const outline = document.currentScript?.dataset.outlineFile;
+if (outline && location.hash.split(".").length > 2) {
+  const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: outline };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}

@@ -15,7 +15,10 @@ export function loader<Value>(read: (response: Response) => Promise<Value>): (ur
       throw error;
     }
   };
-  return (url) => obtain(loads, url, () => load(url));
+  return (given) => {
+    const url = new URL(given, location.href).href;
+    return obtain(loads, url, () => load(url));
+  };
 }
 
 const outlineAt = loader(async (response) => unpackOutline(await response.json()));

@@ -45,17 +45,23 @@ export interface Corpus {
 
 export const isCall = (subject: Entry | Call): subject is Call => "operation" in subject;
 
+const MOST_JOINED = 3;
+
 /** A name's words, alone and run together, so that "statefulset" finds `StatefulSetSpec`. */
 function termsOfName(name: string, aliases: string[] = []): NameTerms {
   const all = wordsOfName(name);
   const kept = all.flatMap((word, at) => (STOP_WORDS.has(word) && all.length > 1 ? [] : [at]));
   const spans = new Map(aliases.map((alias) => [stem(alias), kept.map((_, at) => at)]));
-  all.forEach((_, from) => {
-    for (const to of new Set([from + 1, from + 2, from + 3, from ? from + 1 : all.length])) {
-      const covered = kept.flatMap((position, at) => (position >= from && position < to ? [at] : []));
-      if (to <= all.length && covered.length) spans.set(stem(all.slice(from, to).join("")), covered);
+  for (let from = 0; from < all.length; from += 1) {
+    const covered: number[] = [];
+    let joined = "";
+    for (let to = from; to < (from ? Math.min(from + MOST_JOINED, all.length) : all.length); to += 1) {
+      joined += all[to];
+      if (kept.includes(to)) covered.push(kept.indexOf(to));
+      const isWhole = from === 0 && to === all.length - 1;
+      if (covered.length && (to - from < MOST_JOINED || isWhole)) spans.set(stem(joined), [...covered]);
     }
-  });
+  }
   return { words: kept.map((at) => stem(all[at] ?? "")), spans };
 }
 

@@ -1,6 +1,6 @@
 import type { Concept } from "./concepts.ts";
 import type { Corpus, Item } from "./corpus.ts";
-import { findingsOf } from "./evidence.ts";
+import { type Findings, findingsOf } from "./evidence.ts";
 import type { FullText } from "./full-text.ts";
 import { intentOf } from "./intent.ts";
 import { hasPhrase } from "./phrases.ts";
@@ -60,7 +60,9 @@ const WEIGHTS = {
   callAmongKinds: -1,
 };
 
-const MOST_CANDIDATES = 600;
+/** How many items go on to each dearer stage. */
+const MOST_SCORED = 1200;
+const MOST_CANDIDATES = 400;
 /** Fewer than a page of results, whose descriptions are fetched anyway. */
 const MOST_READ = 12;
 
@@ -71,14 +73,36 @@ interface Ranked {
 
 const byScore = (a: Ranked, b: Ranked) => b.score - a.score;
 
+/** The items that have most of a query's rarer words, in themselves or above them. Common words find thousands. */
+function shortlist(findings: Findings[], admits: (item: Item) => boolean): Item[] {
+  const rough = new Map<Item, Ranked>();
+  for (const { rarity, evidence } of findings) {
+    for (const [item, { name, text }] of evidence) {
+      const entry = rough.get(item) ?? { item, score: item.standing };
+      entry.score += rarity * Math.max(name, text);
+      rough.set(item, entry);
+    }
+  }
+  for (const { rarity, context } of findings) {
+    for (const [item, strength] of context) {
+      const entry = rough.get(item);
+      if (entry) entry.score += rarity * strength;
+    }
+  }
+  const admitted = [...rough.values()].filter(({ item }) => admits(item));
+  return admitted
+    .sort(byScore)
+    .slice(0, MOST_SCORED)
+    .map(({ item }) => item);
+}
+
 /** The admitted items that have any of a query's words, best first. */
 export function rank(query: string, all: Concept[], corpus: Corpus, text: FullText, admits: (item: Item) => boolean) {
   const concepts = all.filter(({ wordings }) => wordings.length);
   const findings = concepts.map((concept) => findingsOf(concept, corpus, text));
   const total = findings.reduce((sum, { rarity }) => sum + rarity, 0);
   const closely = closeSignals(concepts, findings, intentOf(query), corpus);
-  return [...new Set(findings.flatMap(({ evidence }) => [...evidence.keys()]))]
-    .filter(admits)
+  return shortlist(findings, admits)
     .map((item) => ({
       item,
       score: weigh(WEIGHTS, wordSignals(item, findings, total, text)) + weigh(WEIGHTS, itemSignals(item, corpus, text)),

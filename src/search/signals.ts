@@ -1,6 +1,6 @@
 /** Measures of how well an item answers a query. `rank.ts` says what each means, and what it is worth. */
 import { catalogOf, isKind } from "../model/catalog.ts";
-import { memoize } from "../model/memo.ts";
+import { memoize, obtain } from "../model/memo.ts";
 import type { Concept } from "./concepts.ts";
 import { type Call, type Corpus, type Item, isCall, type NameTerms } from "./corpus.ts";
 import { hasKinds } from "./entries.ts";
@@ -13,9 +13,12 @@ import { stem } from "./terms.ts";
 const NEAR = 5;
 
 function nearness(passage: number, concepts: Concept[]): number {
-  const positions = concepts.map(({ wordings }) =>
-    wordings.flatMap(({ hits, trust }) => (hits.get(passage) ?? []).slice(0, 12).map((at) => ({ at, trust }))),
-  );
+  const positions = concepts.map(({ wordings }) => {
+    const found: { at: number; trust: number }[] = [];
+    for (const { hits, trust } of wordings)
+      for (const at of hits.get(passage)?.slice(0, 12) ?? []) found.push({ at, trust });
+    return found;
+  });
   let sum = 0;
   for (let pair = 1; pair < positions.length; pair += 1) {
     let best = 0;
@@ -100,6 +103,7 @@ const PARTS = new Set(["spec", "status"].map(stem));
 /** The signals that cost too much to take of every item. */
 export function closeSignals(concepts: Concept[], findings: Findings[], intent: Intent, corpus: Corpus) {
   const covers = memoize((name: NameTerms) => nameCovered(name, concepts));
+  const nearnesses = new Map<number, number>();
   return (item: Item) => {
     const entry = isCall(item.subject) ? undefined : item.subject;
     const parent = entry?.parent && corpus.byEntry.get(entry.parent)?.name;
@@ -111,7 +115,7 @@ export function closeSignals(concepts: Concept[], findings: Findings[], intent: 
       nameCovered: covers(item.name),
       parentCovered: parent ? covers(parent) : 0,
       parentUnasked: parent ? (1 - covers(parent)) * parent.words.filter((word) => !PARTS.has(word)).length : 0,
-      nearness: nearness(item.passage, concepts),
+      nearness: obtain(nearnesses, item.passage, () => nearness(item.passage, concepts)),
       firstInName: found[0]?.name ?? 0,
       beyondParent: Math.max(0, ...found.map(({ name, lead }, at) => (isInParent(at) ? 0 : Math.max(name, lead)))),
       action: isCall(item.subject) && !hasKinds(corpus.release) ? actionOf(item.subject, intent) : 0,

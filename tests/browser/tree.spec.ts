@@ -46,6 +46,22 @@ test("a deep link asks for all its pages without waiting for the first", async (
   expect((await deepest).url()).toBe(site.url + pageOf("Crate"));
 });
 
+test("a page with no field in its address fetches nothing more", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => request.resourceType() === "fetch" && asked.push(request.url()));
+  await page.goto(ship(), { waitUntil: "networkidle" });
+  expect(asked).toEqual([]);
+});
+
+test("a deep link asks for nothing twice", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => request.resourceType() === "fetch" && asked.push(request.url()));
+  await page.goto(ship(DEEP));
+  await expect(row(page, DEEP)).toBeInViewport();
+  expect(asked).toContain(site.url + pageOf("Crate"));
+  expect(asked).toEqual([...new Set(asked)]);
+});
+
 test("Back and Forward move the mark", async ({ page }) => {
   await page.goto(ship(DEEP));
   await row(page, "spec.flag").locator(".name").click();

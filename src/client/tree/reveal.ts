@@ -33,7 +33,7 @@ export interface Found {
 /** Loads the rows down to a path, and those under it, but leaves them folded so that nothing moves yet. */
 export async function loadPath(tree: Element, path: string): Promise<Found> {
   // The walk below meets any failure again, and reports it where it happens.
-  if (page.type && !document.getElementById(path)) prefetch(path).catch(() => undefined);
+  if (page.type && path && !document.getElementById(path)) prefetch(path).catch(() => undefined);
   let row: HTMLElement | undefined;
   for (const segment of splitPath(path)) {
     const id = joinPath(row?.id, segment);
