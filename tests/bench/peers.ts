@@ -44,8 +44,8 @@ const PEERS = {
         ...(await timeNode([installed("@redocly/cli/bin/cli.js"), "build-docs", spec, ...flags], { env })),
       };
     },
-    page: { ...inRedoc("spec"), path: `/#/${REDOC_ID}` },
-    deep: inRedoc("spec/template/spec/containers/livenessprobe/failurethreshold"),
+    page: { ...inRedoc("apiversion"), path: `/#/${REDOC_ID}` },
+    deep: inRedoc("spec/template/spec/containers[]/livenessprobe/failurethreshold"),
   },
   Scalar: {
     build(spec) {
@@ -59,7 +59,7 @@ const PEERS = {
       copyFileSync(spec, join(site, "api.json"));
       return { site };
     },
-    page: { path: "/#models/io.k8s.api.apps.v1.Deployment", sign: ["p", "desired behavior of the Deployment"] },
+    page: { path: "/#models/iok8sapiappsv1Deployment", sign: ["p", "desired behavior of the Deployment"] },
   },
   "starlight-openapi": {
     async build(spec) {

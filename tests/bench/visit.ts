@@ -55,6 +55,8 @@ export function visit(folder, { path, sign, latency }) {
     const all = [];
     for (let round = 0; round < 6; round += 1) {
       const page = await browser.newPage();
+      // A new window keeps both cores busy for a while, which is no cost of the site's.
+      await page.waitForTimeout(1500);
       host.bytes = 0;
       await page.goto(host.url + path, { waitUntil: "commit" });
       const shown = await page.waitForFunction(shownAt, sign, { timeout: 120_000 });
