@@ -5,6 +5,7 @@ const EMPTY_NAME = "%00";
 const ESCAPES: Record<string, string> = { ".": "%2E", "~": "%7E" };
 
 export function encodeSegment(name: string): string {
+  if (/^\w+$/.test(name)) return name;
   return name.replace(/[%.#~\s]/g, (character) => ESCAPES[character] ?? encodeURIComponent(character)) || EMPTY_NAME;
 }
 

@@ -1,5 +1,5 @@
 import { type Catalog, catalogOf, heldNames, isKind } from "./catalog.ts";
-import { membersOf, refTo } from "./members.ts";
+import { type Member, membersOf, refTo } from "./members.ts";
 import { groupBy, memoize, obtain } from "./memo.ts";
 import { alphabetically, byApiVersion } from "./order.ts";
 import { ownFields } from "./paths.ts";
@@ -70,12 +70,18 @@ export interface Route {
 
 const MOST_ROUTES = 6;
 
-/** A use's path under a shape that holds its holder. Beside other variants, its first field may need a `~variant`. */
-function pathUnder(shape: Shape, { holder, path }: Use, catalog: Catalog): string {
-  const [first, ...rest] = splitPath(path);
-  const field = membersOf(refTo(holder), catalog).find(({ segment }) => segment === first)?.field;
-  const member = membersOf(shape, catalog).find((one) => one.field === field && one.owner === holder);
-  return joinPath(member?.segment ?? first, ...rest);
+/** Gives a use's path under a shape that holds its holder. Beside other variants, its first field may need a `~variant`. */
+function pathFinder(catalog: Catalog): (shape: Shape, use: Use) => string {
+  // A choice may have thousands of variants, which are asked about one after another.
+  let last: { shape: Shape; members: Map<Type | undefined, Member[]> } | undefined;
+  return (shape, { holder, path }) => {
+    if (!path) return "";
+    if (last?.shape !== shape) last = { shape, members: groupBy(membersOf(shape, catalog), ({ owner }) => owner) };
+    const [first, ...rest] = splitPath(path);
+    const field = membersOf(refTo(holder), catalog).find(({ segment }) => segment === first)?.field;
+    const member = last.members.get(holder)?.find((one) => one.field === field);
+    return joinPath(member?.segment ?? first, ...rest);
+  };
 }
 
 /** For each type's name, the shortest paths to it from a few top-level types, one from each. */
@@ -84,6 +90,7 @@ export const routesByType = memoize((release: Release) => {
   const roots = topLevelTypes(release).toSorted(
     (a, b) => alphabetically(a.title, b.title) || byApiVersion(a.version, b.version),
   );
+  const pathUnder = pathFinder(catalogOf(release));
   // Breadth first from all roots at once. Each type is passed through a bounded number of times.
   const queue = roots.map((root) => ({ root, path: "", name: root.name, shape: refTo(root) }));
   for (const { root, path, name, shape } of queue) {
@@ -91,7 +98,7 @@ export const routesByType = memoize((release: Release) => {
       const known = obtain(routes, use.held, () => []);
       if (use.held === root.name || known.length >= MOST_ROUTES) continue;
       if (known.some((route) => route.root.title === root.title)) continue;
-      const route = { root, path: joinPath(path, pathUnder(shape, use, catalogOf(release))) };
+      const route = { root, path: joinPath(path, pathUnder(shape, use)) };
       known.push(route);
       queue.push({ ...route, name: use.held, shape: use.path ? use.shape : shape });
     }
