@@ -12,14 +12,19 @@ export interface Findings {
 
 const MOST_OTHERS = 5;
 
+const doubtOf = ({ answer: { guess } }: Finding) => (guess === "partial" ? 2 : guess ? 1 : 0);
+
 /** Resolves a query in the given release of each API. */
 export function find(query: string, searched: { api: Api; release: Release }[]): Findings {
   const all = searched
     .flatMap(({ api, release }) => resolveQuery(query, release).answers.map((answer) => ({ api, release, answer })))
     .filter(({ answer }) => answer.score > BANDS.text)
-    .sort((a, b) => b.answer.score - a.answer.score);
+    .sort((a, b) => b.answer.score - a.answer.score || doubtOf(a) - doubtOf(b));
   const [best] = all;
-  const meant = all.filter((one) => one === best || (one.answer.score > BANDS.error - 1 && one.api === best?.api));
+  // Every API gives the same score to its best answer to one complaint of an error.
+  const meant = all.filter(
+    ({ answer: { score } }, at) => !at || (score > BANDS.error - 1 && score !== all[at - 1]?.answer.score),
+  );
   const others = all.filter((one) => !meant.includes(one) && (best?.answer.guess || !one.answer.guess));
   return { meant, others: others.slice(0, MOST_OTHERS) };
 }

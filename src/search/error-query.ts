@@ -61,7 +61,11 @@ const FORMS: [RegExp, (groups: Groups) => Complaint][] = [
     pattern("(?<![\\w.])(?<path>PATH): field not declared in schema"),
     ({ path }) => ({ names: namesIn(path), isUnknown: true }),
   ],
-  [pattern(`(?<![\\w.])(?<path>PATH)(?:: (?:${REASONS})| in body )`), ({ path }) => ({ names: namesIn(path) })],
+  [
+    // `kubectl patch` is told that "patch" is invalid, and then which field.
+    pattern(`(?<![\\w.])(?!patch: Invalid value: ")(?<path>PATH)(?:: (?:${REASONS})| in body )`),
+    ({ path }) => ({ names: namesIn(path) }),
+  ],
   [
     pattern(String.raw`(?<=(?:typed (?:patch|live) object|[Cc]onflicts? with|errors:).*\s)(?=\.)(?<path>PATH)`),
     ({ path }) => ({ names: namesIn(path) }),
@@ -70,11 +74,16 @@ const FORMS: [RegExp, (groups: Groups) => Complaint][] = [
 
 const LONGEST = 8000;
 
+/** Both ends of a long text: `kubectl apply` prints what went well, and any whole patch, before what is wrong. */
+function shortened(text: string): string {
+  if (text.length <= LONGEST) return text;
+  return `${text.slice(0, LONGEST / 2)} ${text.slice(-LONGEST / 2).replace(/^\S*/, "")}`;
+}
+
 /** Reads what `kubectl` and the API server print. Nothing if the text is no such message. */
 export function parseError(message: string): Complaint[] {
   // A message quoted in a log line or in JSON has its quotes escaped.
-  const text = message
-    .slice(0, LONGEST)
+  const text = shortened(message)
     .replace(/\\+"/g, '"')
     .replace(/[“”]/g, '"')
     .replace(/\\n|\s+/g, " ");

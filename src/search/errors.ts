@@ -1,15 +1,25 @@
 import { apiVersionOf, catalogOf, isKind } from "../model/catalog.ts";
+import { byApiVersion } from "../model/order.ts";
+import { splitPath } from "../model/segments.ts";
 import { closest } from "../model/suggest.ts";
 import type { Type } from "../model/types.ts";
 import { type Answer, BANDS, bestFirst } from "./answer.ts";
 import type { Types } from "./entries.ts";
 import type { Complaint } from "./error-query.ts";
-import { follow } from "./follow.ts";
+import { follow, type Progress } from "./follow.ts";
 import { inVersion, mend, resolvePathQuery } from "./paths.ts";
 import { fold } from "./spelling.ts";
 import { standingOf } from "./standing.ts";
 import { trailAt } from "./trail.ts";
 import { typesNamed } from "./type-names.ts";
+
+const exactly = (name: string) => name;
+const depthOf = ({ trail }: Progress) => splitPath(trail.path).length;
+
+/** Whether the last names were taken for the keys of a map or of a free-form object. */
+function endsInKey({ trail, rest }: Progress, names: string[]): boolean {
+  return !rest.length && !`.${names.join(".")}`.endsWith(`.${trail.field?.name}`);
+}
 
 function kindsNamed({ kind = "" }: Complaint, release: Types): Type[] {
   const named = typesNamed(kind, release);
@@ -19,7 +29,11 @@ function kindsNamed({ kind = "" }: Complaint, release: Types): Type[] {
 function answerUnknownKind(complaint: Complaint, release: Types): Answer[] {
   const { kind = "", apiVersion } = complaint;
   const named = kindsNamed(complaint, release);
-  const types = named.length ? named : closest(kind, release.types.filter(isKind), (type) => type.title, 6);
+  const kinds = release.types.filter(isKind);
+  // A kind of a custom group that this release lacks is a CRD that is not installed, and no slip for one of ours.
+  const group = /^(.+\..+)\//.exec(apiVersion ?? "")?.[1];
+  const isForeign = group && !kinds.some(({ resource }) => resource.group === group);
+  const types = named.length || isForeign ? named : closest(kind, kinds, (type) => type.title, 6);
   return inVersion(types, apiVersion).map((type, at) => {
     const served = type.resource && apiVersionOf(type.resource);
     const note =
@@ -33,6 +47,18 @@ function answerUnknownKind(complaint: Complaint, release: Types): Answer[] {
   });
 }
 
+/** The served versions of a kind that have the whole of a path. An older one is no cure: the field has moved since. */
+function answerInNewerVersions({ names, apiVersion }: Complaint, kinds: Type[], release: Types): Answer[] {
+  const asked = apiVersion?.split("/").at(-1);
+  const newer = kinds.filter(isKind).filter(({ resource }) => asked && byApiVersion(resource.version, asked) < 0);
+  return newer.flatMap((type) => {
+    const progress = follow(trailAt(type), names, catalogOf(release), exactly);
+    if (type.resource.served === false || progress.rest.length || endsInKey(progress, names)) return [];
+    const note = `${type.title} has this field in a newer version. Use apiVersion: ${apiVersionOf(type.resource)}.`;
+    return { ...progress.trail, note, score: standingOf(release, { type }) };
+  });
+}
+
 const MOST_KINDS = 6;
 
 function answerComplaint(complaint: Complaint, release: Types): Answer[] {
@@ -41,17 +67,20 @@ function answerComplaint(complaint: Complaint, release: Types): Answer[] {
   const named = kindsNamed(complaint, release);
   // The fields of a kind that this release lacks are not those of some other kind.
   if (kind && !named.length) return [];
-  const spell = isUnknown ? (name: string) => name : fold;
+  const spell = isUnknown ? exactly : fold;
   const furthest = inVersion(kind ? named : release.types.filter(isKind), apiVersion)
     .map((type) => {
       const progress = follow(trailAt(type), names, catalogOf(release), spell);
       const isOwner = progress.trail.owner.title === owner;
       return { ...progress, score: standingOf(release, { type }) + (isOwner ? 2 : 0) };
     })
-    .filter(({ trail }) => kind || trail.path)
-    .sort((a, b) => a.rest.length - b.rest.length || b.score - a.score)
-    .filter(({ rest }, _, [best]) => rest.length === best?.rest.length);
+    // A kind that takes any key there would not have called it unknown.
+    .filter((one) => kind || (one.trail.path && !(isUnknown && endsInKey(one, names))))
+    .sort((a, b) => depthOf(b) - depthOf(a) || a.rest.length - b.rest.length || b.score - a.score)
+    .filter((one, _, [best]) => best && depthOf(one) === depthOf(best) && one.rest.length === best.rest.length);
   if (!furthest.length) return resolvePathQuery({ names: owner ? [owner, ...names] : names }, release);
+  const moved = isUnknown && furthest[0]?.rest.length ? answerInNewerVersions(complaint, named, release) : [];
+  if (moved.length) return moved;
   return furthest.slice(0, kind || !furthest[0]?.rest.length ? MOST_KINDS : 4 * MOST_KINDS).flatMap((progress) =>
     mend(progress, release).map((answer) => {
       // The server checks its own form of an object, whose paths may differ from those that people write.

@@ -8,9 +8,17 @@ export interface PathQuery {
 /** An index, a filter or a key in brackets, which may hold quoted brackets of its own. */
 export const SELECTOR = /\[(?:"[^"]*"|'[^']*'|[^[\]"'])*\]/g;
 
-const KUBECTL = /^(?:\$\s*)?(?:(?:kubectl|oc|k|fieldbook)\s+(?:\S+\s+)*?)?explain\s+(.+)$/;
-const FLAG = /(?:^|\s)(?:(?:--(?:api-version|output|context|namespace|kubeconfig)|-[on])\s+\S+|-\S+)/g;
-const GET = /^(?:\$\s*)?(?:kubectl|oc|k)\s+get\s+([\w.]+).*?jsonpath=(.+)$/;
+const PROGRAM = String.raw`(?:(?:sudo|microk8s|minikube|k3s)\s+)*(?:kubectl(?:\.exe)?|oc|k|fieldbook)\s+(?:\S+\s+)*?`;
+const KUBECTL = new RegExp(String.raw`^(?:\$\s*)?(?:${PROGRAM})?explain\s+(.+)$`);
+const GET = new RegExp(String.raw`^(?:\$\s*)?${PROGRAM}get\s+(.*?)jsonpath=(.+)$`);
+const FLAG = /(?:^|\s)(?:(?:--(?:api-version|output|context|namespace|kubeconfig|selector)|-[onl])\s+\S+|-\S+)/g;
+
+/** The first path that a JSONPath template prints, under the list that it may range over. */
+function namesInTemplate(template: string): string[] {
+  const [, list = "", path = ""] =
+    /(?:range (\.[^\s{}]*)\s*\}[^.]*)?(\.[^\s{}]*)/.exec(template.replace(SELECTOR, "")) ?? [];
+  return namesOf(list + path);
+}
 
 function namesOf(path: string): string[] {
   if (/^#?\//.test(path)) {
@@ -30,11 +38,13 @@ function namesOf(path: string): string[] {
 
 /** Reads dotted paths, JSONPath, JSON Pointer and `kubectl` lines. Nothing if the query is none of them. */
 export function parsePath(query: string): PathQuery | undefined {
-  const [, resource, template] = GET.exec(query) ?? [];
+  const [, words, template] = GET.exec(query) ?? [];
+  const resource = words?.replace(FLAG, "").match(/[\w.]+/)?.[0];
   if (resource && template) {
-    const names = namesOf(/\.[^\s{}]*/.exec(template.replace(SELECTOR, ""))?.[0] ?? "");
+    const names = namesInTemplate(template);
     return { names: [resource, ...(names[0] === "items" ? names.slice(1) : names)] };
   }
+  if (/^['"]?\{range \./.test(query)) return { names: namesInTemplate(query) };
   const explained = KUBECTL.exec(query)?.[1];
   const path = (explained?.replace(/\s*\|.*/, "").replace(FLAG, "") ?? query)
     .trim()

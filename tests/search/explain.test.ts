@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
+import { find } from "../../scripts/explain/find.ts";
 import { HARBOUR } from "../browser/harbour.ts";
 import { BIN, fieldbook, optionsIn, writeFiles } from "../command.ts";
+import { FLEET, NEW, show } from "./fleet.ts";
 
 const folder = writeFiles(HARBOUR);
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -40,6 +42,19 @@ test("an error is read from a pipe, and each field in it is answered", () => {
     { path: "spec.decks", required: true, fields: [{ name: "holds" }, { name: "paint.colour" }] },
     { path: "spec.flag", rules: [{ label: "Values" }] },
   ]);
+});
+
+test.each([
+  [
+    'Ferry "a" is invalid: spec.bow: Required value\nCargoShip "b" is invalid: spec.holds: Required value',
+    ["Ferry#spec.bow", "CargoShip#spec.holds"],
+  ],
+  ["spec.bow: Required value", ["Ferry#spec.bow"]],
+  ['unknown field "spec.sterm"', ["Ferry#spec.stern"]],
+])("each field of %j is answered by the API that has it", (query, want) => {
+  const without = (title) => ({ ...NEW, types: NEW.types.filter((type) => type.title !== title) });
+  const searched = ["Ferry", "CargoShip"].map((id) => ({ api: { ...FLEET, id }, release: without(id) }));
+  expect(find(query, searched).meant.map(({ answer }) => show(answer))).toEqual(want);
 });
 
 test("a field of another release says which", () => {

@@ -47,6 +47,13 @@ describe.each([
     ["$ kubectl explain ferry", "Ferry"],
     ["kubectl explain --api-version fleet.example.com/v2beta1 cargoship.spec", "CargoShip@v2beta1#spec"],
     ["kubectl get ferries -o jsonpath='{.items[*].spec.crewSize}'", "Ferry#spec.crewSize"],
+    ["sudo kubectl explain ferry.spec.bow", "Ferry#spec.bow"],
+    ["$ microk8s kubectl explain ferry.spec.bow", "Ferry#spec.bow"],
+    ["kubectl.exe explain ferry.spec.bow", "Ferry#spec.bow"],
+    ["kubectl get -n docks -l a=b ferries -o jsonpath='{.items[*].spec.crewSize}'", "Ferry#spec.crewSize"],
+    ["kubectl -n docks get ferry/a -o=jsonpath={.spec.crewSize}", "Ferry#spec.crewSize"],
+    ["kubectl get ferries -o jsonpath='{range .items[*]}{.spec.crewSize}{end}'", "Ferry#spec.crewSize"],
+    ['{range .spec.holds[*]}{.name}{" "}{end}', "CargoShip#spec.holds.name"],
     ["spec.bow.drumSize", "Ferry#spec.bow.drumSize"],
     ["holds.coolingPolicy", "ShipSpec#holds.coolingPolicy"],
     ["cs.spec.paint.colour", "CargoShip#spec.paint%2Ecolour"],
@@ -104,6 +111,10 @@ test.each([
     'error validating data: [ValidationError(CargoShip.spec.holds[0]): unknown field "nmae" in com.example.fleet.v1.Hold, ValidationError(CargoShip.spec): missing required field "crewSize" in com.example.fleet.v1.ShipSpec]',
     ["CargoShip#spec.holds.name", "CargoShip#spec.crewSize"],
   ],
+  [
+    'The request is invalid: patch: Invalid value: "map[spec:map[bw:1]]": strict decoding error: unknown field "spec.boww"',
+    ["Ferry#spec.bow"],
+  ],
   ['no matches for kind "Ferry" in version "fleet.example.com/v1alpha1"', ["Ferry"]],
 ])("the error %s names %j", (given, want) => {
   expect(answers(given).slice(0, want.length).map(show)).toEqual(want);
@@ -128,6 +139,50 @@ test.each([
 
 test("an error about an unknown kind is not answered with another kind's field", () => {
   expect(answers('The Zeppelin "a" is invalid: spec.crewSize: Required value')).toEqual([]);
+});
+
+test("a kind of a group that the release lacks is not taken for a slip", () => {
+  expect(answers('no matches for kind "FerryMonitor" in version "monitoring.example.org/v1"')).toEqual([]);
+  expect(answers('no matches for kind "Fery" in version "fleet.example.com/v1"').map(show)).toEqual(["Ferry"]);
+});
+
+/** The release with one more kind, whose `spec` has this shape. */
+function withKind(kind, version, shape) {
+  const resource = { group: "fleet.example.com", version, kind };
+  const fields = [
+    { name: "metadata", shape: { kind: "any" } },
+    { name: "spec", shape },
+  ];
+  const name = `com.example.fleet.${version}.${kind}`;
+  return { types: [...NEW.types, { name, title: kind, version, resource, shape: { kind: "object", fields } }] };
+}
+
+test.each([
+  ['Warning: unknown field "spec.holds[0].coolingPolcy"', "CargoShip#spec.holds.coolingPolicy"],
+  ['Warning: unknown field "spec.homePrt"', "CargoShip#spec.homePort"],
+  ["spec.holds[0].inside: Required value", "CargoShip#spec.holds"],
+])("%s is not about a kind whose spec takes any key", (given, want) => {
+  const release = withKind("Barge", "v1", { kind: "map", value: { kind: "any" } });
+  expect(show(resolveQuery(given, release).answers[0])).toContain(want);
+});
+
+test("an unknown field that a newer version of the kind has names that version", () => {
+  const release = withKind("Ferry", "v2", { kind: "object", fields: [{ name: "ramps", shape: { kind: "any" } }] });
+  const [answer] = resolveQuery('Ferry in version "v1" cannot be handled: unknown field "spec.ramps"', release).answers;
+  expect(show(answer)).toBe("Ferry@v2#spec.ramps");
+  expect(answer.note).toBe("Ferry has this field in a newer version. Use apiVersion: fleet.example.com/v2.");
+});
+
+test("a field that has moved since an older version is offered in its new place", () => {
+  const fields = [{ name: "coolingPolicy", shape: { kind: "any" } }];
+  const release = withKind("CargoShip", "v1alpha1", { kind: "object", fields });
+  const [answer] = resolveQuery(`${HANDLED} unknown field "spec.coolingPolicy"`, release).answers;
+  expect(show(answer)).toBe("CargoShip#spec.holds.coolingPolicy");
+});
+
+test("an error is found at the end of a long output", () => {
+  const output = `${"ferry.fleet.example.com/b unchanged\n".repeat(500)}Ferry "a" is invalid: spec.bow: Required value`;
+  expect(answers(output).map(show)).toEqual(["Ferry#spec.bow"]);
 });
 
 test("the versions of a kind are one answer", () => {
