@@ -5,11 +5,20 @@ import { resultAt } from "../search/result.ts";
 import { type Destination, resolveShortLink } from "../search/short-link.ts";
 import { element, part } from "./dom.ts";
 import { fetchOutline } from "./fetch.ts";
-import { rootOf } from "./page.ts";
+import { page, rootOf } from "./page.ts";
 import { resultItem } from "./search/result-item.ts";
 
 const root = rootOf(LATEST);
 const view = part(document, "[data-short-link]");
+
+/** What the link meant in the last release that knew it. Its page under `latest` says what became of it. */
+async function formerPlace(fragment: string): Promise<Destination | undefined> {
+  for (const name of page.apis[0]?.releases.slice(0, -1).reverse() ?? []) {
+    const link = resolveShortLink(fragment, await fetchOutline(rootOf(name)));
+    if (link.found !== "none") return link.found === "one" ? link.place : undefined;
+  }
+  return undefined;
+}
 
 /** Follows the short link in the address, or offers the places that it may mean. */
 async function followShortLink(): Promise<void> {
@@ -50,6 +59,8 @@ async function followShortLink(): Promise<void> {
     list(link.suggestions, outline),
     search,
   );
+  const former = await formerPlace(fragment).catch(() => undefined);
+  if (former && fragment === location.hash) location.replace(address(root, former));
 }
 
 followShortLink();

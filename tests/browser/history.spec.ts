@@ -9,9 +9,15 @@ const kind = (version, name, spec) => ({
     { "x-kubernetes-group-version-kind": [{ group: "sea", version, kind: name }] },
   ),
 });
-const swagger = (definitions) =>
-  JSON.stringify({ swagger: "2.0", info: { title: "Sea", version: "1" }, paths: {}, definitions });
+const swagger = (definitions, paths = {}) =>
+  JSON.stringify({ swagger: "2.0", info: { title: "Sea", version: "1" }, paths, definitions });
 const described = (description) => ({ ...string, description });
+const operation = (operationId, ...names) => ({
+  operationId,
+  tags: ["ships"],
+  parameters: names.map((name) => ({ name, in: "query", ...string })),
+  responses: { 200: { description: "Done." } },
+});
 
 const site = useSite({
   "1.json": swagger({
@@ -33,6 +39,9 @@ const site = useSite({
     ShipSpec: object({ hold: ref("Hold"), captain: string, flag: described("The new <b>flag</b>."), sails: string }),
     Hold: object({ tons: string }),
   }),
+  "a.json": swagger({}, { "/": { get: operation("list", "page"), post: operation("sink") } }),
+  "b.json": swagger({}, { "/": { get: { ...operation("list", "page"), tags: ["other"] } } }),
+  "c.json": swagger({}, { "/": { get: operation("list") } }),
   "fieldbook.yaml": `
 base: /docs/
 apis:
@@ -41,7 +50,12 @@ apis:
     releases:
       - { name: "1", sources: [1.json] }
       - { name: "2", sources: [2.json] }
-      - { name: "3", sources: [3.json] }`,
+      - { name: "3", sources: [3.json] }
+  - id: calls
+    releases:
+      - { name: a, sources: [a.json] }
+      - { name: b, sources: [b.json] }
+      - { name: c, sources: [c.json] }`,
 });
 
 const visit = (page, address) => page.goto(`${site.url}sea/${address}`);
@@ -74,6 +88,31 @@ test("a removed type offers its successor, and keeps the path", async ({ page })
   await visit(page, "latest/sea.v1beta1.Ship/#spec.flag");
   await expect(links.first()).toHaveAttribute("href", "/docs/sea/1/sea.v1beta1.Ship/#spec.flag");
   await expect(links.last()).toHaveAttribute("href", "/docs/sea/latest/sea.v1.Ship/#spec.flag");
+});
+
+for (const path of ["sink", "list.page"]) {
+  test(`the removed ${path} leads to the last page of its tag that had it`, async ({ page }) => {
+    await page.goto(`${site.url}calls/latest/operations/ships/#${path}`);
+    const notice = page.locator("[data-removed]");
+    await expect(notice).toContainText(`${path} was removed from this page in b.`);
+    await expect(notice).toBeInViewport();
+    await notice.getByRole("link", { name: "Read it in a" }).click();
+    await expect(page).toHaveURL(`${site.url}calls/a/operations/ships/#${path}`);
+    await expect(page.locator("[aria-current=location]")).toHaveId(path);
+  });
+}
+
+test("an operation that no earlier page had offers a search", async ({ page }) => {
+  await page.goto(`${site.url}calls/latest/operations/ships/#<i>x</i>`);
+  await expect(page.locator("[data-unknown] code")).toHaveText("<i>x</i>");
+  await expect(page.locator("[data-unknown] a")).toHaveAttribute("href", /\/calls\/latest\/search\/\?q=%3Ci/);
+});
+
+test("a short link to what is gone leads to its notice, or to its new name", async ({ page }) => {
+  await visit(page, "go/#ship.spec.hold.claims");
+  await expect(page.locator("[data-removed]")).toContainText("spec.hold.claims was removed in 2.");
+  await visit(page, "go/#ship.spec.skipper");
+  await expect(page).toHaveURL(`${site.url}sea/latest/sea.v1.Ship/#spec.captain`);
 });
 
 test("a misspelt path suggests the closest name, and the notice goes when it is followed", async ({ page }) => {

@@ -1,10 +1,11 @@
 import { type Fate, fateOf } from "../../diff/fate.ts";
-import { addressOfPlace, noticeHtml, type Viewpoint } from "../../diff/notice-html.ts";
+import { addressOfPlace, noticeHtml, operationNoticeHtml, type Viewpoint } from "../../diff/notice-html.ts";
 import { pathOfFragment } from "../../model/segments.ts";
 import type { Place } from "../../model/types.ts";
 import { element } from "../dom.ts";
 import { fetchOutline } from "../fetch.ts";
 import { page, rootOf } from "../page.ts";
+import { removedOperation } from "./operation-fate.ts";
 import { fetchRenames } from "./renames.ts";
 
 /** Most dead links died lately, so a long history is asked only when the nearest releases have no answer. */
@@ -28,7 +29,7 @@ async function lookUp(place: Place, reach = NEAREST): Promise<{ fate: Fate; view
 }
 
 const FAILED =
-  '<div class="notice" role="status">This field is not here, and its history could not be loaded. Reload to try again.</div>';
+  '<div class="notice" role="status">What the link names is not here, and its history could not be loaded. Reload to try again.</div>';
 
 let shown: HTMLElement | undefined;
 
@@ -49,7 +50,15 @@ function show(html: string, row: HTMLElement | null | undefined): void {
   });
 }
 
-/** Says what became of a path that the page's type lacks, or goes to its new name. */
+async function explainOperation(path: string, ancestor: HTMLElement | undefined): Promise<void> {
+  const html = await removedOperation(path, ancestor?.id).then(
+    (removed) => operationNoticeHtml(path, removed, rootOf()),
+    () => FAILED,
+  );
+  if (pathInAddress() === path) show(html, ancestor);
+}
+
+/** Says what became of a path that the page lacks, or goes to its new name. */
 export async function explainPath({
   path,
   ancestor,
@@ -57,7 +66,7 @@ export async function explainPath({
   path: string;
   ancestor: HTMLElement | undefined;
 }): Promise<void> {
-  if (!page.type) return;
+  if (!page.type) return explainOperation(path, ancestor);
   const place = { type: page.type, path };
   const found = await lookUp(place).catch(() => undefined);
   if (pathInAddress() !== path) return;
