@@ -60,7 +60,7 @@ export async function run(args: string[]): Promise<number> {
   );
   if (isInexact(findings) && narrowed.apis.some((api) => api.isPartial)) {
     const whole = await loadModel(config, createLog({ write: () => {} }));
-    findings = findElsewhere(query, whole.apis) ?? findings;
+    findings = findElsewhere(query, whole.apis, findings);
   }
   if (!findings.meant.length) {
     throw new InputError(

@@ -1,3 +1,4 @@
+import { groupBy } from "../../src/model/memo.ts";
 import type { Api, Release } from "../../src/model/types.ts";
 import { BANDS } from "../../src/search/answer.ts";
 import { nameReleases } from "../../src/search/elsewhere.ts";
@@ -31,20 +32,29 @@ export function find(query: string, searched: { api: Api; release: Release }[]):
 
 /** Whether other releases are worth asking: something in the query is not in this one as it stands. */
 export function isInexact({ meant }: Findings): boolean {
-  return meant.every(({ answer }) => answer.guess);
+  return !meant.length || meant.some(({ answer }) => answer.guess);
 }
 
-/** The exact answers in the newest release that has any, with a note of which releases those are. */
-export function findElsewhere(query: string, apis: Api[]): Findings | undefined {
+/** Tells apart the complaints of one error. Any other query has just one thing to answer. */
+const complaintOf = ({ answer: { score } }: Finding) => (score > BANDS.error - 1 ? score : 0);
+
+/** Replaces what is missing or guessed with the exact answer of the newest release that has one, and says which do. */
+export function findElsewhere(query: string, apis: Api[], here: Findings): Findings {
+  const exact = (all: Finding[]) => all.filter(({ answer }) => !answer.guess);
+  const answers = new Map(exact(here.meant).map((one) => [complaintOf(one), one]));
+  const known = answers.size;
   for (const api of apis) {
-    const found = api.releases.map((release) => find(query, [{ api, release }]));
-    const positions = found.flatMap((one, at) => (isInexact(one) ? [] : at));
-    const newest = found[positions.at(-1) ?? -1];
-    const note = `Only in ${nameReleases(
-      positions,
-      api.releases.map(({ name }) => name),
-    )}.`;
-    if (newest) return { meant: newest.meant.map((one) => ({ ...one, answer: { ...one.answer, note } })), others: [] };
+    const names = api.releases.map(({ name }) => name);
+    const found = api.releases.flatMap((release) => exact(find(query, [{ api, release }]).meant));
+    for (const [complaint, all] of groupBy(found, complaintOf)) {
+      const newest = all.at(-1);
+      if (!newest || answers.has(complaint)) continue;
+      const positions = all.map(({ release }) => api.releases.indexOf(release));
+      const note = `Only in ${nameReleases(positions, names)}.`;
+      answers.set(complaint, { ...newest, answer: { ...newest.answer, note } });
+    }
   }
-  return undefined;
+  if (answers.size === known) return here;
+  const meant = [...answers.values(), ...here.meant.filter((one) => !answers.has(complaintOf(one)))];
+  return { meant: meant.sort((a, b) => b.answer.score - a.answer.score), others: [] };
 }

@@ -24,7 +24,7 @@ function ruleText({ label, text, values }: Rule): string {
 
 function childLines(children: Child[], indent: number, width: number, isTree: boolean): string[] {
   return children.flatMap(({ name, shape, required, summary, fields = [], repeats }) => [
-    `${" ".repeat(indent)}${name}  <${shape}>${required ? "  required" : ""}${repeats ? "  (as above)" : ""}`,
+    `${" ".repeat(indent)}${name.replace(/\s/g, " ")}  <${shape}>${required ? "  required" : ""}${repeats ? "  (as above)" : ""}`,
     ...(summary && !isTree ? [wrap(summary, indent + 4, width)] : []),
     ...childLines(fields, indent + 2, width, isTree),
   ]);

@@ -26,6 +26,15 @@ function kindsNamed({ kind = "" }: Complaint, release: Types): Type[] {
   return named.some(isKind) ? named.filter(isKind) : named;
 }
 
+function noteOnKind({ kind, apiVersion }: Complaint, { title, resource }: Type): string {
+  if (title !== kind) return `There is no kind “${kind}”. Did you mean “${title}”?`;
+  if (resource?.served === false) return `This release serves no version of ${kind}.`;
+  const served = resource && apiVersionOf(resource);
+  return served === apiVersion || !apiVersion
+    ? `This release has ${kind} in ${served}, so the cluster may be of another release, or not have it installed or enabled.`
+    : `This release has no ${kind} in ${apiVersion}. Use apiVersion: ${served}.`;
+}
+
 function answerUnknownKind(complaint: Complaint, release: Types): Answer[] {
   const { kind = "", apiVersion } = complaint;
   const named = kindsNamed(complaint, release);
@@ -34,16 +43,15 @@ function answerUnknownKind(complaint: Complaint, release: Types): Answer[] {
   const group = /^(.+\..+)\//.exec(apiVersion ?? "")?.[1];
   const isForeign = group && !kinds.some(({ resource }) => resource.group === group);
   const types = named.length || isForeign ? named : closest(kind, kinds, (type) => type.title, 6);
-  return inVersion(types, apiVersion).map((type, at) => {
-    const served = type.resource && apiVersionOf(type.resource);
-    const note =
-      type.title !== kind
-        ? `There is no kind “${kind}”. Did you mean “${type.title}”?`
-        : served === apiVersion || !apiVersion
-          ? `This release has ${kind} in ${served}, so the cluster may be of another release, or not have it installed or enabled.`
-          : `This release has no ${kind} in ${apiVersion}. Use apiVersion: ${served}.`;
+  const offered = types.filter(({ resource }) => resource?.served !== false);
+  return inVersion(offered.length ? offered : types, apiVersion).map((type, at) => {
     const score = named.length ? standingOf(release, { type }) : -at;
-    return { ...trailAt(type), score, note, ...(named.length ? {} : { guess: "corrected", unknown: kind }) };
+    return {
+      ...trailAt(type),
+      score,
+      note: noteOnKind(complaint, type),
+      ...(named.length ? {} : { guess: "corrected", unknown: kind }),
+    };
   });
 }
 

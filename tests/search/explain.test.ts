@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { find } from "../../scripts/explain/find.ts";
+import { find, findElsewhere, isInexact } from "../../scripts/explain/find.ts";
 import { HARBOUR } from "../browser/harbour.ts";
 import { BIN, fieldbook, optionsIn, writeFiles } from "../command.ts";
 import { FLEET, NEW, show } from "./fleet.ts";
@@ -55,6 +56,24 @@ test.each([
   const without = (title) => ({ ...NEW, types: NEW.types.filter((type) => type.title !== title) });
   const searched = ["Ferry", "CargoShip"].map((id) => ({ api: { ...FLEET, id }, release: without(id) }));
   expect(find(query, searched).meant.map(({ answer }) => show(answer))).toEqual(want);
+});
+
+test.each(["homePort", "homePrt"])("of %s and a removed field, only that is sent to an older release", (name) => {
+  const query = `CargoShip in version "v1" cannot be handled: unknown field "spec.${name}", unknown field "spec.sextant"`;
+  const here = find(query, [{ api: FLEET, release: NEW }]);
+  expect(isInexact(here)).toBe(true);
+  expect(findElsewhere(query, [FLEET], here).meant).toMatchObject([
+    { release: { name: "2.0" }, answer: { path: "spec.homePort", note: expect.not.stringContaining("Only in") } },
+    { release: { name: "1.0" }, answer: { path: "spec.sextant", note: "Only in release 1.0." } },
+  ]);
+});
+
+test("a field's name stays on its line", () => {
+  writeFileSync(
+    join(folder, "odd.json"),
+    JSON.stringify({ title: "Odd", type: "object", properties: { "a\nb": { type: "string" } } }),
+  );
+  expect(explain("Odd", "--source", "odd.json").stdout).toContain("Fields\n  a b  <string>\n");
 });
 
 test("a field of another release says which", () => {

@@ -147,8 +147,8 @@ test("a kind of a group that the release lacks is not taken for a slip", () => {
 });
 
 /** The release with one more kind, whose `spec` has this shape. */
-function withKind(kind, version, shape) {
-  const resource = { group: "fleet.example.com", version, kind };
+function withKind(kind, version, shape, served = true) {
+  const resource = { group: "fleet.example.com", version, kind, served };
   const fields = [
     { name: "metadata", shape: { kind: "any" } },
     { name: "spec", shape },
@@ -178,6 +178,15 @@ test("a field that has moved since an older version is offered in its new place"
   const release = withKind("CargoShip", "v1alpha1", { kind: "object", fields });
   const [answer] = resolveQuery(`${HANDLED} unknown field "spec.coolingPolicy"`, release).answers;
   expect(show(answer)).toBe("CargoShip#spec.holds.coolingPolicy");
+});
+
+test.each([
+  ["Ferry", "This release has no Ferry in fleet.example.com/v1alpha1. Use apiVersion: fleet.example.com/v1."],
+  ["Barge", "This release serves no version of Barge."],
+])("a version of %s that is not served is not said to be there", (kind, note) => {
+  const release = withKind(kind, "v1alpha1", { kind: "any" }, false);
+  const error = `no matches for kind "${kind}" in version "fleet.example.com/v1alpha1"`;
+  expect(resolveQuery(error, release).answers[0].note).toBe(note);
 });
 
 test("an error is found at the end of a long output", () => {
