@@ -101,6 +101,7 @@ export async function run(args: string[]): Promise<number> {
 
   const whole = await compareNamed([before, after], { config: values.config, api: values.api }, lacks);
   const comparison = forClients(whole, roles);
-  console.log(printable(FORMATS[format](comparison)));
+  const report = FORMATS[format](comparison);
+  console.log(format === "json" ? report : printable(report));
   return failOn ? gate(comparison, failOn) : 0;
 }

@@ -93,7 +93,9 @@ function render(comparison: Comparison, style: Style): string {
     ...cards.flatMap(cardLines),
   ]);
   const write = ([start, ...pieces]: Line) => {
-    const line = style[start] + oneLine(style.phrase(pieces));
+    const phrase = oneLine(style.phrase(pieces));
+    // GitHub Actions takes a line that begins with "::", however indented, for a command.
+    const line = style[start] + (/^\s*::/.test(style[start] + phrase) ? JSON.stringify(phrase) : phrase);
     if (start === "section" || start === "card") return `\n${line}${style.isAiry && start === "card" ? "\n" : ""}`;
     return style.isAiry && (start === "note" || start === "title") ? `${line}\n` : line;
   };

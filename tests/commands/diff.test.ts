@@ -15,6 +15,7 @@ const folder = writeFiles({
   "old.json": api({ properties: { name }, required: ["name"] }),
   "more.json": api({ properties: { name, age: name }, required: ["name"] }),
   "loose.json": api({ properties: { name } }),
+  "odd.json": api({ properties: { name, "::error::a": name, "b\u0085": name }, required: ["name"] }),
   "fieldbook.yaml":
     "apis: [{ id: pets, releases: [{ name: 1.10, sources: [old.json] }, { name: 1.20, sources: [more.json] }] }]",
 });
@@ -38,6 +39,15 @@ test.each([
   const result = diff(line);
   expect(result.stdout + result.stderr).toContain(words);
   expect(result.status).toBe(status);
+});
+
+test("a name begins no command of GitHub Actions", () => {
+  expect(diff("old.json odd.json").stdout).toContain('\n        "::error::a"\n');
+});
+
+test("JSON keeps every character of a name", () => {
+  const { changes } = JSON.parse(diff("old.json odd.json --format json").stdout);
+  expect(changes.map(({ path }) => decodeURIComponent(path))).toEqual(["::error::a", "b\u0085"]);
 });
 
 test("JSON has one entry for each change", () => {
