@@ -33,6 +33,7 @@ shows() {
 
 # Starts a server on a free port, and sets $server and $port.
 serve() {
+  : > server.log
   "$fieldbook" "$@" --port 0 2> server.log &
   server=$!
   for _ in $(seq 100); do

@@ -9,7 +9,7 @@ import { liveServer, reloadScript } from "../site/live.ts";
 import { startRenderer } from "../site/renderer.ts";
 import { listen, PORT_OPTION, portOf, siteHandler } from "../site/serve.ts";
 import { summaryOfApi } from "../site/summary.ts";
-import { watchPaths } from "../site/watch.ts";
+import { pathWatcher } from "../site/watch.ts";
 import { writeSite } from "../site/write-site.ts";
 import { parseFlags } from "./command.ts";
 
@@ -49,21 +49,19 @@ export async function run(args: string[]): Promise<number> {
     console.error(`${site.apis.map(summaryOfApi).join("\n")}\nServing ${origin}${site.base}`);
   }
 
-  let stopWatching = () => {};
   let timer: NodeJS.Timeout | undefined;
   let builds = Promise.resolve();
   let isQueued = false;
 
-  function watchSources(): void {
-    stopWatching();
-    stopWatching = watchPaths(
+  const watch = pathWatcher(() => {
+    clearTimeout(timer);
+    timer = setTimeout(enqueue, SETTLE_MS);
+  });
+  const watchSources = (readAt: number) =>
+    watch(
       watchedPaths(config).map((path) => resolve(path)),
-      () => {
-        clearTimeout(timer);
-        timer = setTimeout(enqueue, SETTLE_MS);
-      },
+      readAt,
     );
-  }
 
   /** One build at a time, and one more for all the changes made during it. */
   function enqueue(): void {
@@ -71,17 +69,18 @@ export async function run(args: string[]): Promise<number> {
     isQueued = true;
     builds = builds.then(async () => {
       isQueued = false;
+      const readAt = Date.now();
       await build().catch((error) => {
         if (!(error instanceof InputError)) throw error;
         console.error(printable(`error: ${error.message}\nWaiting for a change.`));
       });
-      watchSources();
+      watchSources(readAt);
     });
   }
 
   process.on("exit", () => remove(root));
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => renderer.close().then(() => process.exit(0)));
-  watchSources();
+  watchSources(Date.now());
   enqueue();
   return 0;
 }
