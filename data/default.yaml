@@ -2,7 +2,7 @@
 title: Kubernetes API reference
 intro: |
   Three older releases of Kubernetes, from specifications that npm packages happen to hold. `1.27-pre` is a snapshot
-  of the main branch from before 1.27 was released. For 1.28 to 1.36, build `data/kubernetes.yaml`.
+  of the main branch from before 1.27 was released. For 1.28 to 1.36, run `npm run kubernetes`.
 apis:
   - id: kubernetes
     title: Kubernetes

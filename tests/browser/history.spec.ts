@@ -102,6 +102,12 @@ for (const path of ["sink", "list.page"]) {
   });
 }
 
+test("a tag that is gone leads to the last release that had it", async ({ page }) => {
+  await page.goto(`${site.url}calls/latest/operations/other/#list.page`);
+  await page.locator("[data-removed]").getByRole("link", { name: "Read them in b" }).click();
+  await expect(page.locator("[aria-current=location]")).toHaveId("list.page");
+});
+
 test("an operation that no earlier page had offers a search", async ({ page }) => {
   await page.goto(`${site.url}calls/latest/operations/ships/#<i>x</i>`);
   await expect(page.locator("[data-unknown] code")).toHaveText("<i>x</i>");
