@@ -40,8 +40,8 @@ function resourceOf(spec: Place, entry: Place): Resource {
     shortNames: ifAny(wordsOf(names.keys.shortNames)),
     categories: ifAny(wordsOf(names.keys.categories)),
     scope: spec.word("scope") === "Cluster" ? "Cluster" : "Namespaced",
-    served: entry.keys.served !== false,
-    storage: entry === spec || entry.keys.storage === true,
+    served: entry.flag("served") !== false,
+    storage: entry === spec || entry.flag("storage") === true,
     deprecationWarning: entry.word("deprecationWarning"),
     columns: ifAny(holderOf("additionalPrinterColumns").list("additionalPrinterColumns").map(columnAt)),
     subresources: ifAny(Object.keys(holderOf("subresources").at("subresources")?.keys ?? {}).sort()),
@@ -65,7 +65,7 @@ export function readCrd(converter: Converter): Omit<Reading, "source"> | undefin
     const known = versions.get(type.name);
     if (!known) return type;
     const { entry, resource } = known;
-    const marks = entry.keys.deprecated === true ? { deprecated: true as const } : type.marks;
+    const marks = entry.flag("deprecated") ? { deprecated: true as const } : type.marks;
     const shape = withObjectFields(
       schemas.length ? type.shape : { kind: "any", rules: { preservesUnknown: true } },
       resource,

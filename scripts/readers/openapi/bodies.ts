@@ -35,7 +35,7 @@ export class Bodies {
       nameOf(place, "Request", () => name),
     );
     return {
-      ...(place.keys.required === true && { required: true }),
+      ...(place.flag("required") && { required: true }),
       text: describeThrough(written, this.scope),
       contents,
     };

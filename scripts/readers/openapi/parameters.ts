@@ -29,7 +29,7 @@ export function wordingOf(place: Place): string {
 export function fieldAt(written: Place, place: Place, name: string, scope: Scope): Field {
   const media = scope.references.entries(place.at("content"))[0];
   const schema = place.at("schema") ?? (media && scope.references.end(media).at("schema"));
-  const field = toField(name, [own(schema ?? place)], place.keys.required === true, scope);
+  const field = toField(name, [own(schema ?? place)], place.flag("required") === true, scope);
   const said = written === place && !schema ? undefined : describeThrough(written, scope);
   const rules: Rules = { ...field.shape.rules };
   const examples = schema ? [place, media].flatMap((one) => (one ? examplesAt(one, scope) : [])) : [];

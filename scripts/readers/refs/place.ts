@@ -5,6 +5,8 @@ import type { Source } from "../reading.ts";
 
 const NOTHING: Record<string, unknown> = Object.freeze(Object.create(null));
 
+const FLAG_WORDS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+
 /** A scalar as it was typed. YAML reads an unquoted version, name or status as a number. */
 export function wordOf(value: unknown): string | undefined {
   if (typeof value === "string") return value;
@@ -70,6 +72,13 @@ export class Place {
   word(key: string): string | undefined {
     const value = this.keys[key];
     return value === undefined ? value : wordOf(value);
+  }
+
+  /** A keyword that is true or false. Authors also quote it, or write `yes` and `no` as YAML 1.1 allows. */
+  flag(key: string): boolean | undefined {
+    const value = this.keys[key];
+    if (typeof value === "string") return FLAG_WORDS.get(value.toLowerCase());
+    return typeof value === "boolean" ? value : undefined;
   }
 
   /** The places in a mapping, in order. */

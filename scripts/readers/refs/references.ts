@@ -2,10 +2,11 @@ import { obtain } from "../../../src/model/memo.ts";
 import { decodeText } from "../../../src/model/segments.ts";
 import { closest } from "../../../src/model/suggest.ts";
 import { InputError } from "../../errors.ts";
+import { isMapping, toLiteral } from "../../sources/parse.ts";
 import type { Source } from "../reading.ts";
 import type { Files } from "./files.ts";
 import { findAnchor, locate, resourceOf, splitReference } from "./identifiers.ts";
-import { Place } from "./place.ts";
+import { Place, wordOf } from "./place.ts";
 
 /** A field may be named `$ref`, but then its value is a schema. */
 export function referenceAt({ keys }: Place): string | undefined {
@@ -124,6 +125,9 @@ export class References {
     if (typeof source === "object") return source.text;
     const { value } = this.end(place);
     const lines = [value].flat().filter((line) => typeof line === "string");
-    return lines.length ? lines.join("\n") : undefined;
+    if (lines.length) return lines.join("\n");
+    // In YAML, an unquoted `Note: text` on a line of its own is a mapping.
+    const pairs = Object.entries(isMapping(value) ? value : {});
+    return pairs.map(([key, inner]) => `${key}: ${wordOf(inner) ?? toLiteral(inner)}`).join("\n") || undefined;
   }
 }

@@ -19,7 +19,9 @@ function descriptionsOf(place: Place, value: unknown, at: number): (string | und
 
 /** The values that a schema object allows, if it lists them. */
 export function enumOf(place: Place, scope: Scope): EnumValue[] | undefined {
-  const values = place.keys.const === undefined ? place.keys.enum : [place.keys.const];
+  const { const: only, enum: listed } = place.keys;
+  const values = only === undefined ? listed : [only];
+  if (wordOf(values)) scope.slips.note("enum", place, '"enum" is no list, and is left out. Write it as [a, b].');
   if (!Array.isArray(values) || !values.length) return undefined;
   return distinctValues(
     values.map((value, at) => ({ value: toLiteral(value), text: toText(descriptionsOf(place, value, at), scope) })),

@@ -1,6 +1,6 @@
 import { obtain } from "../../../src/model/memo.ts";
 import type { Field, Shape } from "../../../src/model/types.ts";
-import { wordsOf } from "../refs/place.ts";
+import { type Place, wordsOf } from "../refs/place.ts";
 import { textOf } from "./prose.ts";
 import { keepVerbatim } from "./rules.ts";
 import { type Outcome, type Part, type Scope, under } from "./scope.ts";
@@ -28,9 +28,13 @@ export function innerShape(schemas: Part[], scope: Scope): Shape {
 }
 
 export function requiredNames(parts: Part[]): Set<string> {
-  return new Set(
-    parts.flatMap(({ place }) => (Array.isArray(place.keys.required) ? wordsOf(place.keys.required) : [])),
-  );
+  const namesAt = (place: Place) => {
+    const { required } = place.keys;
+    // YAML reads the name `null` as a value.
+    if (Array.isArray(required)) return wordsOf(required.map((name) => name ?? "null"));
+    return typeof required === "string" && place.flag("required") === undefined ? [required].filter(Boolean) : [];
+  };
+  return new Set(parts.flatMap(({ place }) => namesAt(place)));
 }
 
 /** The schemas under each name of a keyword such as `properties`, from all the parts. */
@@ -47,7 +51,7 @@ export function declarations(parts: Part[], keyword: string, scope: Scope): Map<
 
 export function fieldsOf(parts: Part[], required: Set<string>, scope: Scope): Field[] {
   return [...declarations(parts, "properties", scope)].map(([name, schemas]) => {
-    const marked = schemas.find(({ place }) => place.keys.required === true)?.place;
+    const marked = schemas.find(({ place }) => place.flag("required"))?.place;
     const isRequired = required.has(name) || Boolean(marked && scope.flavour.marksRequired);
     if (marked && !isRequired) {
       const cure = `List "${name}" under "required" in the schema that holds it.`;

@@ -26,14 +26,14 @@ export function addKubernetesRules(rules: Rules, place: Place): void {
   const { keys } = place;
   for (const [rule, keyword] of WORDS) if (keys[keyword]) rules[rule] = place.word(keyword);
   if (keys["x-kubernetes-list-map-keys"]) rules.listKeys = wordsOf(keys["x-kubernetes-list-map-keys"]);
-  if (keys["x-kubernetes-preserve-unknown-fields"] === true) rules.preservesUnknown = true;
-  if (keys["x-kubernetes-embedded-resource"] === true) rules.embeddedResource = true;
+  if (place.flag("x-kubernetes-preserve-unknown-fields")) rules.preservesUnknown = true;
+  if (place.flag("x-kubernetes-embedded-resource")) rules.embeddedResource = true;
   const unions = place.list("x-kubernetes-unions").map(unionAt);
   if (unions.length) rules.unions = [...(rules.unions ?? []), ...unions];
   const validations = place.list("x-kubernetes-validations").flatMap(validationsAt);
   if (validations.length) rules.validations = [...(rules.validations ?? []), ...validations];
 }
 
-export function isIntOrString({ keys }: Place): boolean {
-  return keys["x-kubernetes-int-or-string"] === true || keys.format === "int-or-string";
+export function isIntOrString(place: Place): boolean {
+  return place.flag("x-kubernetes-int-or-string") || place.keys.format === "int-or-string";
 }

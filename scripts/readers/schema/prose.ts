@@ -37,7 +37,7 @@ export function describe(place: Place, voice: Voice): Text | undefined {
 function titleOf(place: Place, name: string, description = ""): string | undefined {
   const title = place.word("title")?.trim();
   if (!title || letters(title) === letters(name) || letters(description).includes(letters(title))) return undefined;
-  const isIdentifier = !/\s/.test(title) && (description !== "" || /[_.]|\p{Ll}\p{Lu}/u.test(title.slice(0, -1)));
+  const isIdentifier = !/\s/.test(title) && /[_.]|\p{Ll}\p{Lu}/u.test(title.slice(0, -1));
   return isIdentifier ? undefined : title;
 }
 

@@ -33,11 +33,15 @@ function addLimits(rules: Rules, place: Place): void {
   const { keys } = place;
   for (const written of LIMITS) {
     const value = place.word(written);
-    if (value === undefined || !NUMBER.test(value)) continue;
+    if (!value || place.flag(written) !== undefined) continue;
+    if (!NUMBER.test(value)) {
+      keepVerbatim(rules, written, value);
+      continue;
+    }
     // Before draft 6, a bound is made exclusive by a flag beside it.
     let limit: Limit = written;
-    if (written === "minimum" && keys.exclusiveMinimum === true) limit = "exclusiveMinimum";
-    if (written === "maximum" && keys.exclusiveMaximum === true) limit = "exclusiveMaximum";
+    if (written === "minimum" && place.flag("exclusiveMinimum")) limit = "exclusiveMinimum";
+    if (written === "maximum" && place.flag("exclusiveMaximum")) limit = "exclusiveMaximum";
     const known = rules[limit];
     if (limit === "multipleOf" && known && known !== value) keepVerbatim(rules, limit, keys[limit]);
     else if (!known || (/max/i.test(limit) ? +value < +known : +value > +known)) rules[limit] = value;
@@ -53,10 +57,10 @@ function examplesOf(place: Place): unknown[] {
 }
 
 function allowsNull(place: Place): boolean {
-  const { type, "x-nullable": nullable } = place.keys;
+  const { type } = place.keys;
   if (Array.isArray(type) && type.length > 1 && type.some((one) => one === "null" || one === null)) return true;
   const isOptional = (variants: Place[]) => variants.length > 1 && variants.some((one) => isNull(one));
-  return nullable === true || CHOICES.some((keyword) => isOptional(place.list(keyword)));
+  return place.flag("x-nullable") || CHOICES.some((keyword) => isOptional(place.list(keyword)));
 }
 
 function addRules(rules: Rules, { place, inherited }: Part, scope: Scope): void {
@@ -74,8 +78,8 @@ function addRules(rules: Rules, { place, inherited }: Part, scope: Scope): void 
   const examples = inherited && keys.properties ? [] : examplesOf(place);
   if (examples.length) rules.examples = [...new Set(examples.map(toLiteral))];
   for (const flag of FLAGS) {
-    if (keys[flag] === true) rules[flag] = true;
-    else if (keys[flag] === false && flag !== "uniqueItems") delete rules[flag];
+    if (place.flag(flag)) rules[flag] = true;
+    else if (place.flag(flag) === false && flag !== "uniqueItems") delete rules[flag];
   }
   if (allowsNull(place)) rules.nullable = true;
   if (keys.additionalProperties === false || keys.unevaluatedProperties === false) rules.closed = true;

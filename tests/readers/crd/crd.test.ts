@@ -68,3 +68,8 @@ test("a patch is passed over, and a CRD with no kind is refused", async () => {
     'api.yaml at #/spec/names: a CustomResourceDefinition needs "kind" here.',
   );
 });
+
+test("yes and no are flags, as they are to kubectl", async () => {
+  const api = await crd("v1beta1", `${buoys}, versions: [{ name: v1, served: no, storage: yes, deprecated: yes }]`);
+  expect(api.types).toMatchObject([{ marks: { deprecated: true }, resource: { served: false, storage: true } }]);
+});

@@ -49,6 +49,11 @@ test.each([
   ["{ title: F }", ["f: any"]],
   ["{ title: shaft_specs }", ["f: any"]],
   ["{ title: Shaft length, description: In metres. }", ["f: any | Shaft length\n\nIn metres."]],
+  ["{ title: Shaft, description: In metres. }", ["f: any | Shaft\n\nIn metres."]],
+  ["{ title: 桨杆长度, description: 单位是米 }", ["f: any | 桨杆长度\n\n单位是米"]],
+  ["{ description: { Note: wet ash. } }", ["f: any | Note: wet ash."]],
+  ["{ required: a, properties: { a: {}, b: {} } }", ["f: object", "f.a!: any", "f.b: any"]],
+  ["{ required: [null], properties: { null: {} } }", ["f: object", "f.null!: any"]],
   ["{ description: 42 }", ["f: any | 42"]],
   ["{ description: null }", ["f: any"]],
   [
@@ -73,6 +78,9 @@ test.each([
     "{ minimum: 1, exclusiveMinimum: true, maximum: 9, exclusiveMaximum: false }",
     { exclusiveMinimum: "1", maximum: "9" },
   ],
+  ["{ readOnly: 'true', nullable: yes, writeOnly: no }", { readOnly: true, nullable: true }],
+  ["{ minimum: 1, exclusiveMinimum: 'true' }", { exclusiveMinimum: "1" }],
+  ["{ maximum: 1_000 }", { other: { maximum: '"1_000"' } }],
   ["{ exclusiveMaximum: 9 }", { exclusiveMaximum: "9" }],
   ["{ const: 0 }", { enum: values("0") }],
   ["{ const: null }", { enum: values("null") }],
@@ -168,4 +176,15 @@ test("a slip that repeats is one warning, and a stray required marks nothing", a
     expect.stringContaining('"date" is no type'),
     expect.stringContaining('"text" is no schema'),
   ]);
+});
+
+test("an enum that is no list is a warning", async () => {
+  const { warnings } = await readField("{ enum: ash spruce }");
+  expect(warnings).toEqual([expect.stringContaining('#/components/schemas/T/properties/f: "enum" is no list')]);
+});
+
+test("a parameter and a body are required by a quoted true", async () => {
+  const post = "{ parameters: [{ name: a, in: query, required: 'true' }], requestBody: { required: yes } }";
+  const [{ parameters, request }] = (await read(`{ openapi: 3.0.0, paths: { /a: { post: ${post} } } }`)).operations;
+  expect([parameters[0].required, request.required]).toEqual([true, true]);
 });
