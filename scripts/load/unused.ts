@@ -5,8 +5,12 @@ import type { Findings } from "../readers/index.ts";
 const FORMATS = "Fieldbook reads Swagger, OpenAPI, CRDs, JSON Schema, Go, protobuf and its own content.json.";
 const MOST_NOTICES = 10;
 
-function refusalOf({ entry, isEmpty, manifests: [manifest] }: Findings): string {
+function refusalOf({ entry, isEmpty, isCode, manifests: [manifest] }: Findings): string {
   if (isEmpty) return `${entry.name}: the file is empty. Generate or download it again.`;
+  if (isCode) {
+    const cure = "Name the file that holds the structs or messages, such as types.go, or its folder.";
+    return `${entry.name}: this is no schema document, since it gives no types. ${cure}`;
+  }
   if (!manifest) {
     const cure = 'Check that it has a top-level "openapi", "swagger" or "$schema" key, or leave it out.';
     return `${entry.name}: this is no schema document. ${FORMATS} ${cure}`;

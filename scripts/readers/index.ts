@@ -13,6 +13,7 @@ export interface Findings {
   /** Whether it was of use: as a schema document, as code, or as the target of a `$ref`. */
   isUsed: boolean;
   isEmpty?: boolean;
+  isCode?: boolean;
   readings: Reading[];
   content?: ContentExport;
   manifests: Manifest[];
@@ -72,17 +73,16 @@ export async function readEntries(
 ): Promise<{ findings: Findings[]; code: Reading[] }> {
   const findings: Findings[] = [];
   const code: Source[] = [];
-  const codeFindings: Findings[] = [];
   const undeclared: { found: Findings; source: Source; documents: unknown[] }[] = [];
   for (const entry of entries) {
     const { source, documents } = (await openEntry(entry)) ?? {};
-    const isEmpty = documents?.length === 0;
+    const isEmpty = documents ? documents.length === 0 : source?.text.trim() === "";
     const found: Findings = { entry, isUsed: false, isEmpty, readings: [], manifests: [], discovered: [] };
     findings.push(found);
     if (!source) continue;
     if (!documents) {
       code.push(source);
-      codeFindings.push(found);
+      found.isCode = true;
     } else if (documents.some((one) => declaresItself(one) || isContentExport(one))) {
       await readInto(found, documents, source, context);
     } else undeclared.push({ found, source, documents });
@@ -92,6 +92,6 @@ export async function readEntries(
   for (const { found, source, documents } of loose) await readInto(found, documents, source, context);
   for (const { found, source } of undeclared) found.isUsed ||= wasReferredTo(source);
   const readings = code.length ? await readCode(code, context) : [];
-  for (const found of codeFindings) found.isUsed = readings.length > 0;
+  for (const found of findings) if (found.isCode) found.isUsed = readings.length > 0;
   return { findings, code: readings };
 }

@@ -18,6 +18,8 @@ test("passes over a folder's other files, with a notice", async () => {
     "in/README.md": "openapi: [",
     "in/logo.png": Buffer.from([255, 0]),
     "in/empty.yaml": "",
+    "in/main.go": "package main\nfunc main() {}",
+    "in/options.proto": 'syntax = "proto3";',
     "in/values.yaml": "a: 1",
   };
   const { names, lines, warnings } = await loadFiles({ "in/kiln": kiln, ...others }, { sources: ["in"] });
@@ -58,6 +60,9 @@ test("a Secret is never published as an example", async () => {
 test.each([
   [{ "a.yaml": "" }, undefined, "a.yaml: the file is empty"],
   [{ "a.yaml": "flour: 2" }, undefined, "a.yaml: this is no schema document"],
+  [{ "a.go": "" }, undefined, "a.go: the file is empty"],
+  [{ "a.go": "package main\nfunc main() {}" }, undefined, "a.go: this is no schema document, since it gives no types"],
+  [{ "a.proto": 'syntax = "proto3";', "kiln.json": kiln }, undefined, "a.proto: this is no schema document, since"],
   [{ "a.yaml": sample }, undefined, "a manifest of example.com/v1 Kiln"],
   [{ "in/a.json": "{", "in/kiln.json": kiln }, ["in"], "a.json:1:"],
   [{ "in/README.md": "Kilns" }, ["in"], "in: the folder holds no schema document"],

@@ -5,6 +5,8 @@ import { type Place, wordsOf } from "../refs/place.ts";
 import type { Converter } from "../schema/converter.ts";
 import { withObjectFields } from "./object-fields.ts";
 
+const SCOPES = ["Namespaced", "Cluster"] as const;
+
 export function isCrd(root: Place): boolean {
   return (
     root.keys.kind === "CustomResourceDefinition" && /^apiextensions\.k8s\.io\//.test(root.word("apiVersion") ?? "")
@@ -26,6 +28,14 @@ function columnAt(place: Place): PrinterColumn {
   };
 }
 
+/** The default is that of v1beta1. */
+function scopeOf(spec: Place): Resource["scope"] {
+  const written = spec.word("scope") ?? "Namespaced";
+  const scope = SCOPES.find((one) => one.toLowerCase() === written.trim().toLowerCase());
+  if (!scope) throw spec.fault(`"${written}" is no scope. Write "scope: Namespaced" or "scope: Cluster".`);
+  return scope;
+}
+
 /** In v1beta1, what a version does not say stands in the spec, and the spec may be the only version. */
 function resourceOf(spec: Place, entry: Place): Resource {
   const holderOf = (key: string) => (entry.at(key) ? entry : spec);
@@ -39,7 +49,7 @@ function resourceOf(spec: Place, entry: Place): Resource {
     plural: names.word("plural"),
     shortNames: ifAny(wordsOf(names.keys.shortNames)),
     categories: ifAny(wordsOf(names.keys.categories)),
-    scope: spec.word("scope") === "Cluster" ? "Cluster" : "Namespaced",
+    scope: scopeOf(spec),
     served: entry.flag("served") !== false,
     storage: entry === spec || entry.flag("storage") === true,
     deprecationWarning: entry.word("deprecationWarning"),
@@ -54,10 +64,17 @@ export function readCrd(converter: Converter): Omit<Reading, "source"> | undefin
   const spec = root.at("spec");
   // Kustomize patches have the kind of a CRD, and only a piece of one.
   if (!spec || !(spec.at("names") || spec.at("group"))) return undefined;
+  const isBeta = root.word("apiVersion")?.endsWith("/v1beta1");
+  if (!isBeta && !spec.list("versions").length && !spec.at("version")) {
+    throw spec.fault('a CustomResourceDefinition needs "versions" here. Add one, as in "versions: [{ name: v1 }]".');
+  }
   const versions = new Map<string, { entry: Place; resource: Resource }>();
   for (const entry of ifAny(spec.list("versions")) ?? [spec]) {
     const resource = resourceOf(spec, entry);
     const schema = (entry.at("schema") ?? spec.at("validation"))?.at("openAPIV3Schema");
+    if (!schema && !isBeta) {
+      converter.slips.note("schemaless", entry, 'this version has no fields. Put them under "schema.openAPIV3Schema".');
+    }
     const name = [...resource.group.split(".").reverse(), resource.version, resource.kind].join(".");
     versions.set(converter.names.add(name, schema ? [schema] : []), { entry, resource });
   }

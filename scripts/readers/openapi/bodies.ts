@@ -56,6 +56,8 @@ export class Bodies {
     const headers = references
       .entries(written.at("headers") ?? place.at("headers"))
       .map((one) => fieldAt(one, references.end(one), one.key, this.scope));
+    // Links are not shown, but their references must lead somewhere too.
+    for (const link of references.entries(place.at("links"))) references.end(link);
     const text = toText([place.word("summary"), describeThrough(written, this.scope)?.source], this.scope);
     const response = { status: written.key, text, contents, ...(headers.length > 0 && { headers }) };
     if (isShared) this.#responses.set(key, response);

@@ -20,6 +20,9 @@ export function readOpenApi(converter: Converter): Omit<Reading, "source"> {
   }
   const components = root.at("components");
   const schemas = [root.at("definitions"), components && references.end(components).at("schemas")];
+  const list = schemas.find((map) => Array.isArray(map?.value) && map.value.length > 0);
+  if (list)
+    throw list.fault(`${list.key} must map each name to its schema. Write "Name: { type: object }", with no dash.`);
   declareTypes(
     schemas.flatMap((map) => references.entries(map)),
     converter,

@@ -81,7 +81,11 @@ export class References {
     if (place.keys.$ref === null || reference === "") {
       throw place.fault('the reference is empty. In YAML, put it in quotes, since a bare "#" begins a comment.');
     }
-    if (reference === undefined) return undefined;
+    if (reference === undefined) {
+      const { $ref } = place.keys;
+      if ($ref === undefined || isMapping($ref)) return undefined;
+      throw place.fault(`the reference ${toLiteral($ref)} is no text. Write one address, in quotes.`);
+    }
     const known = obtain(this.#targets, resourceOf(place), () => new Map<string, Place | string>());
     const target = obtain(known, reference, () => this.find(reference, place));
     if (typeof target !== "string") return target;

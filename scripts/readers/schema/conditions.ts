@@ -1,7 +1,7 @@
 import type { ChoiceShape, Rules, Variant } from "../../../src/model/types.ts";
 import { type Place, wordsOf } from "../refs/place.ts";
 import { keepVerbatim } from "./rules.ts";
-import type { Part, Scope } from "./scope.ts";
+import { own, type Part, type Scope } from "./scope.ts";
 import { type Surroundings, variantOf, withDistinctNames } from "./variants.ts";
 
 const TESTS_OF_OBJECT = new Set(["properties", "required", "type"]);
@@ -26,7 +26,11 @@ function branchesOf(place: Place, rules: Rules, around: Surroundings, scope: Sco
     schema ? [{ ...variantOf(schema, name, around, scope), name }] : [];
   const test = place.at("if");
   const condition = test && conditionInWords(test);
-  if (test && !condition) keepVerbatim(rules, "if", test.value);
+  if (test && !condition) {
+    keepVerbatim(rules, "if", test.value);
+    // Converting it finds the references that lead nowhere.
+    scope.convert([own(test)]);
+  }
   const isNew = ({ key, keys }: Place) => !around.fields.has(key) || keys.description !== undefined;
   const declares = test && (scope.target(test) || test.at("properties")?.entries().some(isNew));
   const dependents = ["dependentSchemas", "dependencies"].flatMap((keyword) => place.at(keyword)?.entries() ?? []);

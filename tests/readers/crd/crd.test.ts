@@ -73,3 +73,15 @@ test("yes and no are flags, as they are to kubectl", async () => {
   const api = await crd("v1beta1", `${buoys}, versions: [{ name: v1, served: no, storage: yes, deprecated: yes }]`);
   expect(api.types).toMatchObject([{ marks: { deprecated: true }, resource: { served: false, storage: true } }]);
 });
+
+test("a scope is read in any case, and an unknown one is refused", async () => {
+  const scoped = (scope) => crd("v1beta1", `${buoys}, version: v1, scope: ${scope}`);
+  expect((await scoped("cluster")).types[0].resource.scope).toBe("Cluster");
+  await expect(scoped("Global")).rejects.toThrow('api.yaml at #/spec: "Global" is no scope.');
+});
+
+test("in v1, a version whose schema is misplaced is a warning, and no version is refused", async () => {
+  const { warnings } = await crd("v1", `${buoys}, versions: [{ name: v1, schema: { properties: { spec: {} } } }]`);
+  expect(warnings).toEqual([expect.stringMatching(/#\/spec\/versions\/0: .*"schema.openAPIV3Schema"/)]);
+  await expect(crd("v1", `${buoys}, versions: []`)).rejects.toThrow('needs "versions" here');
+});

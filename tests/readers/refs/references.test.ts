@@ -89,6 +89,10 @@ test.each([
     'api.yaml at #/components/schemas/T/items: the reference "#/components/schemas/Anchr" leads nowhere: api.yaml has no "Anchr" under #/components/schemas. Did you mean "Anchor"?',
   ],
   ["T: { not: { $ref: @Gone } }", 'has no "Gone"'],
+  ["T: { properties: { a: {} }, if: { properties: { a: { $ref: @Gone } } }, then: {} }", 'has no "Gone"'],
+  ["T: { properties: { a: { $ref: 404 } } }", "the reference 404 is no text"],
+  ["{ T: { minItems: 1, $ref: [@U] }, U: {} }", 'the reference ["#/components/schemas/U"] is no text'],
+  ["[{ T: {} }]", "api.yaml at #/components/schemas: schemas must map each name to its schema"],
   ["T: { items: { $ref: @constructor } }", 'has no "constructor"'],
   ["T: { $ref: '#tip' }", 'no schema has the anchor "tip"'],
   [
@@ -115,4 +119,11 @@ test.each([
   const error = await readSchemas(given, { files }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(want);
+});
+
+test("a response's link that leads nowhere is refused", async () => {
+  const get = "{ responses: { 200: { links: { next: { $ref: '#/components/links/Gone' } } } } }";
+  await expect(read(`{ openapi: 3.0.0, paths: { /a: { get: ${get} } } }`)).rejects.toThrow(
+    'the reference "#/components/links/Gone" leads nowhere',
+  );
 });
