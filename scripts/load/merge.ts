@@ -85,7 +85,7 @@ function mergeInfos(infos: Info[]): Info {
 export function mergeReadings(readings: Reading[], log: Log): { info: Info; types: Type[]; operations: Operation[] } {
   const { byName, meantBy } = compareDefinitions(readings);
   const taken = new Set(byName.keys());
-  const suffixes = new Map<Definition | undefined, string>();
+  const renamed = new Map<Definition | undefined, string>();
   const kept: { reading: Reading; type: Type }[] = [];
   for (const [name, definitions] of byName) {
     for (const [first, ...others] of groupBy(definitions, ({ form }) => form).values()) {
@@ -96,32 +96,32 @@ export function mergeReadings(readings: Reading[], log: Log): { info: Info; type
       );
       if (first !== definitions[0]) {
         const suffix = claimSuffix(name, taken);
-        for (const definition of [first, ...others]) suffixes.set(definition, suffix);
         type = { ...type, name: name + suffix, title: type.title + suffix };
-        const earlier = definitions[0]?.reading.source;
+        const earlier = definitions[0]?.source;
         log.warn(
-          `${first.reading.source}: the type ${name} differs from that in ${earlier}, so it is kept as ${type.name}. ` +
+          `${first.source}: the type ${name} differs from that in ${earlier}, so it is kept as ${type.name}. ` +
             "Rename one, or put the two files in different APIs or releases.",
         );
       }
+      for (const one of [first, ...others]) if (one.type.name !== type.name) renamed.set(one, type.name);
       kept.push({ reading: first.reading, type });
     }
   }
 
   const relink = (reading: Reading) => (outer: Shape) =>
     mapShapes(outer, (shape) => {
-      const suffix = shape.kind === "ref" && suffixes.get(meantBy(reading, shape.name));
-      return suffix ? { ...shape, name: shape.name + suffix } : shape;
+      const name = shape.kind === "ref" && renamed.get(meantBy(reading, shape.name));
+      return name ? { ...shape, name } : shape;
     });
   const operations = readings.flatMap((reading) =>
     reading.operations.map((operation) => ({
-      operation: suffixes.size ? mapOperation(operation, relink(reading)) : operation,
+      operation: renamed.size ? mapOperation(operation, relink(reading)) : operation,
       source: reading.source,
     })),
   );
   return {
     info: mergeInfos(readings.flatMap((reading) => reading.info ?? [])),
-    types: kept.map(({ reading, type }) => (suffixes.size ? { ...type, shape: relink(reading)(type.shape) } : type)),
+    types: kept.map(({ reading, type }) => (renamed.size ? { ...type, shape: relink(reading)(type.shape) } : type)),
     operations: mergeOperations(operations, log),
   };
 }

@@ -45,5 +45,5 @@ export async function readDocument(
     const { validate } = await import("./refs/swagger-parser.ts");
     await validate(converter.references, context);
   }
-  return reading && { source: source.name, ...reading };
+  return reading && { source: source.name, ...reading, borrowed: converter.names.borrowed };
 }

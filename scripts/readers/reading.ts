@@ -21,6 +21,12 @@ export interface ReadContext {
   open(location: URL, from: Source): Promise<Source | undefined>;
 }
 
+/** A type in its own file. Its name may be taken in the document that refers to it. */
+export interface Borrowed {
+  name: string;
+  source: string;
+}
+
 /** What one reader made of one document. Its references are by the names in `types`. */
 export interface Reading {
   /** The name of its source. */
@@ -28,4 +34,6 @@ export interface Reading {
   info?: Info;
   types: Type[];
   operations: Operation[];
+  /** The types that references brought in from other files, by their names in `types`. */
+  borrowed?: Map<string, Borrowed>;
 }

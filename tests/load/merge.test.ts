@@ -127,3 +127,29 @@ test("short names come from the CRD, discovery, the config and the table", async
     expect.stringContaining('shortNames: no release of shop has "Ovne". Did you mean "Oven"?'),
   ]);
 });
+
+test("a schema that a reference brings in from another file is merged with its namesakes too", async () => {
+  const fault = (description) => ({
+    Fault: object({ code: ref("Code"), cause: ref("Fault") }, { title: "Fault" }),
+    Code: text(description),
+  });
+  const from = (file) => ({ $ref: `${file}#/components/schemas/Fault` });
+  const files = {
+    "api.json": openApi({ ...fault("One."), Top: object({ same: from("same.json"), other: from("other.json") }) }),
+    "same.json": openApi(fault("One.")),
+    "other.json": openApi(fault("Two.")),
+  };
+  const { names, at, warnings } = await loadFiles(files, { sources: ["api.json"] });
+  expect(names).toEqual(["Code", "Code-2", "Fault", "Fault-2", "Top"]);
+  expect([at("Top#same").shape.name, at("Top#other").shape.name]).toEqual(["Fault", "Fault-2"]);
+  expect([at("Fault-2").title, at("Top#other.cause.code").shape.name]).toEqual(["Fault-2", "Code-2"]);
+  expect(warnings).toHaveLength(2);
+  expect(warnings[0]).toMatch(/other\.json: the type Fault differs from that in .*api\.json, so it is kept as Fault-2/);
+});
+
+test("a suffix is no part of the discriminator's value", async () => {
+  const Pet = { oneOf: [{ $ref: "pets.json#/Cat" }, ref("Dog")], discriminator: { propertyName: "kind" } };
+  const files = { "api.json": openApi({ Pet, Cat: text("A boat."), Dog: {} }), "pets.json": { Cat: object({}) } };
+  const { at } = await loadFiles(files, { sources: ["api.json"] });
+  expect(at("Pet").shape.variants[0]).toMatchObject({ shape: { name: "Cat-2" }, values: ["Cat"] });
+});

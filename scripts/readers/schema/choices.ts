@@ -38,7 +38,9 @@ function subtypesOf(owner: Place, parts: Part[], scope: Scope): ChoiceShape[] {
   ]);
   const variants = [...subtypes].flatMap((place): [Place, Variant][] => {
     const name = selves.includes(place) ? undefined : scope.names.of(place);
-    return name === undefined ? [] : [[place, { name: splitName(name).title, shape: { kind: "ref", name } }]];
+    return name === undefined
+      ? []
+      : [[place, { name: splitName(scope.names.written(name)).title, shape: { kind: "ref", name } }]];
   });
   return variants.length ? [discriminate("one", variants, owner, scope)] : [];
 }

@@ -86,7 +86,7 @@ export class Converter implements Scope {
       const local = gather(schemas, this, "local", name);
       const alias = extendsParent(local, this) ? undefined : this.#reference(local, false);
       const outcome = alias ?? this.#merge(schemas, local, name);
-      const { title, version } = splitName(name);
+      const { title, version } = splitName(this.names.written(name));
       // The description of a base type would be wrong for what extends it.
       const text = textOf(local.parts, title, this);
       const mine = local.parts.filter((part) => !part.inherited).map((part) => part.place);

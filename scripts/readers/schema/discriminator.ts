@@ -58,7 +58,8 @@ export function implicitValues(variant: Place, discriminator: string, scope: Sco
     const values = wordsOf(place.keys["x-discriminator-value"] ?? place.keys["x-ms-discriminator-value"]);
     return values.length ? values : wordsOf(keys?.const ?? keys?.enum);
   });
-  const name = scope.names.declared(variant);
+  const declared = scope.names.declared(variant);
+  const name = declared && scope.names.written(declared);
   // A variant that lists every value shares its field with the others.
   return name !== undefined && (!stated.length || stated.includes(name)) ? [name] : [...new Set(stated)];
 }

@@ -1,3 +1,4 @@
+import type { Borrowed } from "../reading.ts";
 import type { Place } from "../refs/place.ts";
 
 const DEFINITIONS = ["$defs", "definitions"];
@@ -35,6 +36,7 @@ export interface Named {
 export class Names {
   /** In the order of their discovery. It grows while types are read. */
   readonly all: Named[] = [];
+  readonly borrowed = new Map<string, Borrowed>();
   readonly #byPlace = new Map<Place, string>();
   readonly #counts = new Map<string, number>();
 
@@ -83,11 +85,22 @@ export class Names {
     const known = this.#byPlace.get(place);
     if (known !== undefined) return known;
     const { parent, key } = place;
-    if (!parent) return this.declare(place, nameOfFile(place, this.titlesFiles));
+    if (!parent) return this.#adopt(place, nameOfFile(place, this.titlesFiles));
     const isInLibrary = !parent.parent && parent !== this.root && !SCHEMA_KEYWORDS.some((one) => parent.word(one));
     if (!isInLibrary && !isDefinition(place)) return undefined;
     const owner = this.#counts.has(key) && parent.parent && this.#byPlace.get(parent.parent);
-    return this.declare(place, owner ? `${owner}.${key}` : key);
+    return this.#adopt(place, owner ? `${owner}.${key}` : key);
+  }
+
+  #adopt(place: Place, wanted: string): string {
+    const name = this.declare(place, wanted);
+    if (place.root !== this.root) this.borrowed.set(name, { name: wanted, source: place.source.name });
+    return name;
+  }
+
+  /** A type's name in its own file. */
+  written(name: string): string {
+    return this.borrowed.get(name)?.name ?? name;
   }
 
   /** A name for a schema that has none, from the way to it: `NodeChildren`. */

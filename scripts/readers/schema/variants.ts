@@ -36,7 +36,7 @@ export function variantOf(place: Place, fallback: string, around: Surroundings, 
   const { shape, echoes } = inContext(outcome.shape, around);
   const titled = outcome.parts.filter((part) => !part.inherited || scope.names.declared(part.place) === undefined);
   const title = titled.map((part) => part.place.word("title")?.trim()).findLast(Boolean);
-  const name = shape.kind === "ref" ? splitName(shape.name).title : (title ?? fallback);
+  const name = shape.kind === "ref" ? splitName(scope.names.written(shape.name)).title : (title ?? fallback);
   const text = textOf(outcome.parts, name, scope);
   const requires = [...outcome.requires, ...echoes.filter((field) => field.required).map((field) => field.name)];
   const rules = { ...shape.rules };

@@ -58,7 +58,7 @@ test("references resolve against their own file, and a component names what it p
 test("files of one name give two types", async () => {
   const files = { "a/Id.yaml": "type: string", "b/Id.yaml": "type: integer" };
   const api = await readSchemas("T: { properties: { a: { $ref: a/Id.yaml }, b: { $ref: b/Id.yaml } } }", { files });
-  expect(api.rows("T")).toEqual(["a: Id", "b: Id-2"]);
+  expect(["a", "b"].map((name) => api.field("T", name).shape.name)).toEqual(["Id", "Id-2"]);
 });
 
 test("the maps of paths and schemas, and descriptions, may be files", async () => {
