@@ -1,3 +1,4 @@
+import { obtain } from "../../src/model/memo.ts";
 import { InputError } from "../errors.ts";
 import type { Entry } from "../sources/index.ts";
 import { isMapping, parseDocuments } from "../sources/parse.ts";
@@ -6,6 +7,8 @@ import type { ContentExport } from "./content-schema.ts";
 import { readDocument } from "./document.ts";
 import { type Discovered, type Manifest, readDiscovery, readManifest, unwrapList } from "./objects.ts";
 import type { ReadContext, Reading, Source } from "./reading.ts";
+import { identifierOfFile } from "./refs/identifiers.ts";
+import { Place } from "./refs/place.ts";
 
 /** What one file turned out to hold. */
 export interface Findings {
@@ -18,6 +21,12 @@ export interface Findings {
   content?: ContentExport;
   manifests: Manifest[];
   discovered: Discovered[];
+}
+
+interface Parsed {
+  found: Findings;
+  source: Source;
+  documents: unknown[];
 }
 
 const DATA_FILE = /\.(?:json|ya?ml|go|proto)(?:\.gz)?$/i;
@@ -47,7 +56,7 @@ async function openEntry(entry: Entry): Promise<{ source: Source; documents?: un
   }
 }
 
-async function readInto(found: Findings, documents: unknown[], source: Source, context: ReadContext): Promise<void> {
+async function readInto({ found, source, documents }: Parsed, context: ReadContext): Promise<void> {
   for (const document of documents.flatMap(unwrapList)) {
     if (isContentExport(document)) {
       found.content = (await import("./content.ts")).readContent(document, source);
@@ -68,12 +77,16 @@ async function readInto(found: Findings, documents: unknown[], source: Source, c
 /** Tells each file's format from its content, and reads it. The findings are in the order of the entries. */
 export async function readEntries(
   entries: Entry[],
-  context: ReadContext,
+  given: ReadContext,
   wasReferredTo: (source: Source) => boolean,
 ): Promise<{ findings: Findings[]; code: Reading[] }> {
   const findings: Findings[] = [];
   const code: Source[] = [];
-  const undeclared: { found: Findings; source: Source; documents: unknown[] }[] = [];
+  const identified = new Map<string, URL>();
+  const context = { ...given, identified };
+  // A schema with an `$id` may refer by theirs to sources that come after it.
+  const waiting: Parsed[] = [];
+  const undeclared: Parsed[] = [];
   for (const entry of entries) {
     const { source, documents } = (await openEntry(entry)) ?? {};
     const isEmpty = documents ? documents.length === 0 : source?.text.trim() === "";
@@ -83,13 +96,19 @@ export async function readEntries(
     if (!documents) {
       code.push(source);
       found.isCode = true;
-    } else if (documents.some((one) => declaresItself(one) || isContentExport(one))) {
-      await readInto(found, documents, source, context);
-    } else undeclared.push({ found, source, documents });
+      continue;
+    }
+    const identifier = identifierOfFile(new Place(documents[0], source));
+    if (identifier) obtain(identified, identifier, () => source.location);
+    const parsed = { found, source, documents };
+    if (!documents.some((one) => declaresItself(one) || isContentExport(one))) undeclared.push(parsed);
+    else if (identifier) waiting.push(parsed);
+    else await readInto(parsed, context);
   }
+  for (const parsed of waiting) await readInto(parsed, context);
   // A piece of a larger document is read as part of that, and would be misread alone.
   const loose = undeclared.filter(({ source }) => !wasReferredTo(source));
-  for (const { found, source, documents } of loose) await readInto(found, documents, source, context);
+  for (const parsed of loose) await readInto(parsed, context);
   for (const { found, source } of undeclared) found.isUsed ||= wasReferredTo(source);
   const readings = code.length ? await readCode(code, context) : [];
   for (const found of findings) if (found.isCode) found.isUsed = readings.length > 0;

@@ -14,6 +14,8 @@ export interface ReadContext {
   log: Log;
   /** Whether `--validate` was given. */
   validate: boolean;
+  /** Where the release's sources lie, by their `$id`. */
+  identified?: Map<string, URL>;
   /**
    * Opens a file that `from` refers to, within the guards on where references may lead. Resolves to nothing if there
    * is no such file, and rejects with an `InputError` if the guards forbid it.

@@ -69,3 +69,17 @@ test.each([
 ])("refuses %j", async (files, sources, want) => {
   expect(await refusal(loadFiles(files, { sources }))).toContain(want);
 });
+
+test.each([
+  ["https://a.test/schemas/order", "https://a.test/schemas/address", "/schemas/address"],
+  ["https://a.test/order", "https://b.test/address#", "https://b.test/address"],
+  ["urn:example:order", "urn:example:address", "urn:example:address"],
+])("%s reaches a later source by its $id, %s", async (first, second, $ref) => {
+  const $schema = "https://json-schema.org/draft/2020-12/schema";
+  const files = {
+    "in/1.json": object({ to: { $ref } }, { $schema, $id: first, title: "Order" }),
+    "in/2.json": object({ town: text("In capitals.") }, { $schema, $id: second, title: "Address" }),
+  };
+  const { names, at, warnings } = await loadFiles(files, { sources: ["in"] });
+  expect([names, at("Order#to.town").text.source, warnings]).toEqual([["Address", "Order"], "In capitals.", []]);
+});

@@ -53,6 +53,11 @@ export class Files {
     return this.#opened.get(link.url.href);
   }
 
+  /** Where the source with an `$id` lies, if there is one. */
+  withIdentifier(identifier: string): URL | undefined {
+    return this.context.identified?.get(identifier);
+  }
+
   rootOf(source: Source): Place {
     return source === this.root.source ? this.root : parse(source);
   }

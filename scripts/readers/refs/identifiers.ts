@@ -48,6 +48,16 @@ export function findAnchor(resource: Place, anchor: string): Place | undefined {
   return identified(resource.root).get(`${baseOf(resource).href}#${anchor}`);
 }
 
+/** The `$id` that an address stands for at a place. */
+export function identifierAt(address: string, from: Place): string {
+  return resolveUrl(address, baseOf(from))?.href ?? address;
+}
+
+/** The `$id` of a whole file, if it has one. */
+export function identifierOfFile(root: Place): string | undefined {
+  return identifierOf(root) ? baseOf(root).href : undefined;
+}
+
 /** What an address names: a schema of the same file that has it as its `$id`, else a file to open. */
 export function locate(address: string, from: Place): Place | URL | undefined {
   const { root, source } = from;

@@ -5,7 +5,7 @@ import { InputError } from "../../errors.ts";
 import { isMapping, toLiteral } from "../../sources/parse.ts";
 import type { Source } from "../reading.ts";
 import type { Files } from "./files.ts";
-import { findAnchor, locate, resourceOf, splitReference } from "./identifiers.ts";
+import { findAnchor, identifierAt, locate, resourceOf, splitReference } from "./identifiers.ts";
 import { Place, wordOf } from "./place.ts";
 
 /** A field may be named `$ref`, but then its value is a schema. */
@@ -69,7 +69,9 @@ export class References {
     }
     const located = locate(address, from);
     if (located instanceof Place) return descend(located, fragment);
-    const source = this.#file(located, from);
+    const byPath = this.#file(located, from);
+    const sibling = typeof byPath === "string" && this.files.withIdentifier(identifierAt(address, from));
+    const source = sibling ? this.#file(sibling, from) : byPath;
     if (typeof source === "string") return source;
     const root = this.files.rootOf(source);
     return root.value === undefined ? `${source.name} is empty. Put the definition in it.` : descend(root, fragment);
