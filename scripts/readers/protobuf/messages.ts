@@ -47,7 +47,7 @@ function fieldOf(declared: protobuf.Field, message: protobuf.Type, file: ProtoFi
   };
   const isRequired =
     declared.toJSON().rule === "required" ||
-    declared.getOption("features.field_presence") === "LEGACY_REQUIRED" ||
+    declared.getOption("features")?.field_presence === "LEGACY_REQUIRED" ||
     behaviours.includes("REQUIRED") ||
     (isMarkedRequired(markers) && !hasMarker(markers, "optional"));
   const field: Field = {
@@ -73,7 +73,10 @@ export function describeMessage(message: protobuf.Type, file: ProtoFile) {
 
 export function shapeOfMessage(message: protobuf.Type, file: ProtoFile, resolve: Resolve): Shape {
   const { markers } = file.docOf(message.comment);
-  const fields = message.fieldsArray.map((one) => fieldOf(one, message, file, resolve));
+  // protobufjs lists an extension among the fields of the message that it extends.
+  const fields = message.fieldsArray
+    .filter((one) => !one.declaringField)
+    .map((one) => fieldOf(one, message, file, resolve));
   const [only] = fields;
   // go-to-protobuf wraps a named list or map in a message.
   if (only?.field.name === "items" && fields.length === 1 && hasMarker(markers, "protobuf.nullable"))
