@@ -66,6 +66,12 @@ export function findFields(types: Type[], path: string, catalog: Catalog): Field
 
 /** The place, written the same way, that someone who wrote this one probably meant. */
 export function nearestPlace({ type, path }: Place, catalog: Catalog): string | undefined {
+  // kubectl and the site's search put a dot, not a #, between a type and its path.
+  for (const { index } of path ? [] : type.matchAll(/\./g)) {
+    const dotted = { type: type.slice(0, index), path: type.slice(index + 1) };
+    const nearest = dotted.path && findTypes(dotted.type, catalog).length > 0 && nearestPlace(dotted, catalog);
+    if (nearest) return nearest;
+  }
   const [name] = findTypes(type, catalog).length ? [type] : closest(type, typesByAlias(catalog).keys(), String);
   if (name === undefined || !path) return name;
   for (const root of findTypes(name, catalog)) {

@@ -34,6 +34,7 @@ test.each([
 
 test.each([
   ["Cart#itmes.prise", 'Did you mean "Cart#items.price"?'],
+  ["Cart.items.price", 'Did you mean "Cart#items.price"?'],
   ["Crat", 'Did you mean "Cart"?'],
   ["__proto__", "Mend or remove it."],
 ])("warns of %s", async (place, cure) => {

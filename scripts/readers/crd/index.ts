@@ -62,8 +62,8 @@ function resourceOf(spec: Place, entry: Place): Resource {
 export function readCrd(converter: Converter): Omit<Reading, "source"> | undefined {
   const { root } = converter.references.files;
   const spec = root.at("spec");
-  // Kustomize patches have the kind of a CRD, and only a piece of one.
-  if (!spec || !(spec.at("names") || spec.at("group"))) return undefined;
+  // Kustomize patches have the kind of a CRD, and only a piece of one. controller-gen may write an empty one.
+  if (!spec || !(spec.at("names")?.word("kind") || spec.word("group"))) return undefined;
   const isBeta = root.word("apiVersion")?.endsWith("/v1beta1");
   if (!isBeta && !spec.list("versions").length && !spec.at("version")) {
     throw spec.fault('a CustomResourceDefinition needs "versions" here. Add one, as in "versions: [{ name: v1 }]".');

@@ -6,7 +6,7 @@ import { isMapping, toLiteral } from "../../sources/parse.ts";
 import type { Source } from "../reading.ts";
 import type { Files } from "./files.ts";
 import { findAnchor, identifierAt, locate, resourceOf, splitReference } from "./identifiers.ts";
-import { Place, wordOf } from "./place.ts";
+import { Place, wordOf, wordsOf } from "./place.ts";
 
 /** A field may be named `$ref`, but then its value is a schema. */
 export function referenceAt({ keys }: Place): string | undefined {
@@ -42,6 +42,12 @@ function hintAt(reference: string, { root }: Place): string {
   const maps = [root.at("components")?.at("schemas"), root.at("definitions"), root.at("$defs")];
   const namesake = maps.map((map) => map?.at(name)).find(Boolean);
   return namesake ? ` A schema of that name is at "${namesake.pointer}".` : "";
+}
+
+/** In YAML, an unquoted `Note: text` on a line of its own is a mapping. */
+function linesOf(value: unknown): string[] {
+  if (!isMapping(value)) return wordsOf(value);
+  return Object.entries(value).map(([key, inner]) => `${key}: ${wordOf(inner) ?? toLiteral(inner)}`);
 }
 
 /** Follows references within and between the files of one document. */
@@ -130,10 +136,6 @@ export class References {
     const source = url instanceof URL && this.#file(url, place);
     if (typeof source === "object") return source.text;
     const { value } = this.end(place);
-    const lines = [value].flat().filter((line) => typeof line === "string");
-    if (lines.length) return lines.join("\n");
-    // In YAML, an unquoted `Note: text` on a line of its own is a mapping.
-    const pairs = Object.entries(isMapping(value) ? value : {});
-    return pairs.map(([key, inner]) => `${key}: ${wordOf(inner) ?? toLiteral(inner)}`).join("\n") || undefined;
+    return [value].flat().flatMap(linesOf).join("\n") || undefined;
   }
 }

@@ -64,6 +64,8 @@ test("a version with no schema has the fields of every object, and keeps any oth
 
 test("a patch is passed over, and a CRD with no kind is refused", async () => {
   expect(await crd("v1", "conversion: { strategy: Webhook }")).toBeUndefined();
+  expect(await crd("v1", "names: { shortNames: [by] }")).toBeUndefined();
+  expect(await crd("v1", "group: '', names: { kind: '', plural: '' }, scope: '', versions: null")).toBeUndefined();
   await expect(crd("v1", "group: a.test, names: { plural: buoys }, versions: [{ name: v1 }]")).rejects.toThrow(
     'api.yaml at #/spec/names: a CustomResourceDefinition needs "kind" here.',
   );

@@ -54,6 +54,7 @@ test.each([
   ["{ description: { Note: wet ash. } }", ["f: any | Note: wet ash."]],
   ["{ required: a, properties: { a: {}, b: {} } }", ["f: object", "f.a!: any", "f.b: any"]],
   ["{ required: [null], properties: { null: {} } }", ["f: object", "f.null!: any"]],
+  ["{ description: [Ash., 2, { Note: wet. }] }", ["f: any | Ash.\n2\nNote: wet."]],
   ["{ description: 42 }", ["f: any | 42"]],
   ["{ description: null }", ["f: any"]],
   [
