@@ -28,10 +28,12 @@ function survey(source: NamedText) {
   const exact: { start: number; written: string }[] = [];
   let depth = 0;
   let values = 0;
+  let keys = 0;
   for (let at = 0; at < text.length; at += 1) {
     const character = text.charAt(at);
     if (character === " ") continue;
     if (character === '"') at = endOfString(text, at);
+    else if (character === ":") keys += 1;
     else if (character === "}" || character === "]") depth -= 1;
     else if (character === "{" || character === "[" || character === ",") {
       if (character !== "," && ++depth > MOST_LEVELS) throw faultAt(source, at, TOO_DEEP);
@@ -45,7 +47,7 @@ function survey(source: NamedText) {
       at += written.length - 1;
     }
   }
-  return { exact, isCutOff: depth > 0 };
+  return { exact, keys, isCutOff: depth > 0 };
 }
 
 /** Hides each exact number from the native parser in a string that no document can hold. */
@@ -93,11 +95,34 @@ function locateFault(source: NamedText, native: SyntaxError, isCutOff: boolean):
   return position ? faultAt(source, offset, message) : new InputError(`${source.name}: ${message}`);
 }
 
-/** The value, or a function that says why the text is no JSON. A breach of the limits is thrown. */
+function keysIn(value: unknown): number {
+  if (typeof value !== "object" || value === null || value instanceof LosslessNumber) return 0;
+  let keys = Array.isArray(value) ? 0 : Object.keys(value).length;
+  for (const inner of Object.values(value)) keys += keysIn(inner);
+  return keys;
+}
+
+/** The native parser keeps only the last value of a key that an object has twice. */
+function refuseLostValues(source: NamedText): void {
+  if (source.text.length > MOST_LOCATED_LENGTH) return;
+  parseSlowly(source.text, null, {
+    onDuplicateKey({ key, position }) {
+      throw faultAt(
+        source,
+        position,
+        `the key "${key}" is duplicated, with another value. Remove or rename one of the two.`,
+      );
+    },
+  });
+}
+
+/** The value, or a function that says why the text is no JSON. A breach of the limits, or a lost value, is thrown. */
 export function parseJson(source: NamedText): { value: unknown } | { fault(): InputError } {
-  const { exact, isCutOff } = survey(source);
+  const { exact, keys, isCutOff } = survey(source);
   try {
-    return { value: parseExactly(source.text, exact) };
+    const value = parseExactly(source.text, exact);
+    if (keysIn(value) < keys) refuseLostValues(source);
+    return { value };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     return { fault: () => locateFault(source, error, isCutOff) };

@@ -42,6 +42,12 @@ describe("fieldbook build", () => {
     expect(readdirSync(folder).filter((name) => name.includes("fieldbook"))).toEqual([]);
   });
 
+  test("marks a field whose type is deprecated", () => {
+    const definitions = { Lamp: { properties: { oil: { $ref: "#/definitions/Oil" } } }, Oil: { deprecated: true } };
+    const { site } = built({ "api.json": { ...api("1.0"), definitions } });
+    expect(site["lamp-shop/1.0/Lamp/index.html"]).toMatch(/id="oil".*>deprecated type</);
+  });
+
   test("gives the same bytes in any folder", () => {
     expect(built().site).toEqual(built().site);
   });

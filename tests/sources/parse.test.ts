@@ -48,6 +48,7 @@ test.each([
   ["a.json", "<!DOCTYPE html>\n<html>", ["a.json:1:", "web page"]],
   ["a.json", "version https://git-lfs.github.com/spec/v1\noid sha256:1", ["git lfs pull"]],
   ["a.yaml", "a:\n  b: 1\n c: 2", ["a.yaml:3:", " c: 2", "indentation"]],
+  ["a.json", '{"a": [{"b": 1,\n"b": 2}]}', ["a.json:2:", '"b" is duplicated']],
   ["a.yaml", "a: 1\na: 2", ["a.yaml:2:", "duplicated"]],
   ["a.yaml", "a:\n\tb: 1", ["a.yaml:2:", "spaces"]],
   ["a.yaml", "a: !include b.yaml", ["a.yaml:1:", "unknown tag"]],
@@ -73,4 +74,8 @@ test.each([
 test("takes 256 levels", () => {
   expect(read(nested(256), "a.json")).toBe(nested(256));
   expect(read(`a: ${nested(255)}`)).toBe(`{"a":${nested(255)}}`);
+});
+
+test("a JSON key that is repeated with the same value loses nothing", () => {
+  expect(parseDocuments({ name: "a.json", text: '{"a": {"b": ":"}, "a": {"b": ":"}}' })).toEqual([{ a: { b: ":" } }]);
 });

@@ -9,6 +9,7 @@ import {
 } from "../../content/rows.ts";
 import type { Scope } from "../../content/scope.ts";
 import { historyOf } from "../../diff/history.ts";
+import { aliasChain } from "../../model/catalog.ts";
 import { layoutOf } from "../../model/members.ts";
 import { displayAbove, fragmentOfPath } from "../../model/segments.ts";
 import type { Field, Place } from "../../model/types.ts";
@@ -45,6 +46,8 @@ function badgesOfRow({ field, extras = [] }: Row, since: string | undefined, { c
   const all: Badge[] = [];
   if (field.required) all.push({ label: "required", tone: "warn" });
   if (since) all.push({ label: `since ${since}`, tone: "good" });
+  if (!field.marks?.deprecated && aliasChain(field.shape, catalog).some(({ marks }) => marks?.deprecated))
+    all.push({ label: "deprecated type", tone: "bad" });
   const stated = field.shape.rules?.default === undefined ? field.marks?.statedDefault : undefined;
   const quiet = ruleMarks(field.shape, catalog).concat(extras, stated ? `default: ${stated}` : []);
   return all.concat(
