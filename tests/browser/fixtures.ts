@@ -23,6 +23,12 @@ export const test = base.extend({
       "request",
       (request) => /^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url()) && faults.push(request.url()),
     );
+    // Chromium drops keys that arrive before a page's first frame, which on a busy machine can follow its load.
+    const press = page.keyboard.press.bind(page.keyboard);
+    page.keyboard.press = async (...keys) => {
+      await page.waitForFunction(() => performance.getEntriesByType("paint").length > 0);
+      await press(...keys);
+    };
     await use(page);
     expect(faults).toEqual([]);
   },

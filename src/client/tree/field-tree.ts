@@ -69,6 +69,8 @@ class FieldTree extends HTMLElement {
     for (const one of show) unfoldTo(one);
     if (row) {
       if (outcome === "found") row.ariaCurrent = "location";
+      const route = row.closest<HTMLElement>("[data-operation]")?.dataset.operation;
+      if (route) row.dataset.route = route;
       row.tabIndex = -1;
       row.focus({ preventScroll: true });
       row.scrollIntoView();

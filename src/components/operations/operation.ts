@@ -60,7 +60,7 @@ function operationSection(operation: Operation, open: boolean, scope: Scope): Ma
   const marks = badgesOf(operation.marks).concat(operation.outgoing ? { label: "sent by the API" } : []);
   const ways = security.map((requirement, at) => [at > 0 && " or ", credentials(requirement, scope)]);
   return markup`
-    <section class="operation" data-operation id="${operationPath(operation)}">
+    <section class="operation" data-operation="${method} ${path}" id="${operationPath(operation)}">
       ${COPY_BUTTONS}
       <details class="fold under"${attribute("open", open)}>
         <summary>
