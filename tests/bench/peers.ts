@@ -1,6 +1,6 @@
 /** Fieldbook beside the peers that npm has, on Kubernetes 1.36. The peers are installed in the cache folder. */
 import { execSync } from "node:child_process";
-import { copyFileSync, symlinkSync } from "node:fs";
+import { copyFileSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../../scripts/sources/cache.ts";
 import { writeFiles } from "../command.ts";
@@ -65,9 +65,17 @@ const PEERS = {
     async build(spec) {
       const config = `import starlight from "@astrojs/starlight";
         import openapi, { openAPISidebarGroups as sidebar } from "starlight-openapi";
-        const plugins = [openapi([{ base: "api", schema: ${JSON.stringify(spec)} }])];
+        const plugins = [openapi([{ base: "api", schema: "./api.json" }])];
         export default { integrations: [starlight({ title: "Kubernetes", plugins, sidebar })] };`;
-      const cwd = writeFiles({ "astro.config.mjs": config, "package.json": { type: "module" } }, scratch());
+      const cwd = writeFiles(
+        { "astro.config.mjs": config, "package.json": { type: "module", dependencies: PACKAGES } },
+        scratch(),
+      );
+      // It stops at a document that names no server, as Kubernetes' does not.
+      writeFiles(
+        { "api.json": { ...JSON.parse(readFileSync(spec, "utf8")), host: "example.com", schemes: ["https"] } },
+        cwd,
+      );
       symlinkSync(installed(""), join(cwd, "node_modules"));
       return {
         site: join(cwd, "dist"),
@@ -95,6 +103,7 @@ export async function peers({ releases, skip }) {
       "Fields visible after": `${read.seconds.toFixed(2)} s`,
       "Link six levels deep": deep ? `${(await visit(site, deep)).seconds.toFixed(2)} s` : "not measured",
     });
+    console.error(Object.values(rows.at(-1)).join("; "));
   }
   table("Beside the peers", rows);
 }
