@@ -85,6 +85,9 @@ function callItems(file: ReleaseFile, named: (name: string) => NameTerms): Item[
   });
 }
 
+/** Hundreds of operations may share a parameter. Its name finds it in all of them, and its description in the first few. */
+const MOST_CALLS_BY_WORDS = 20;
+
 export function corpusOf(release: Types, file: ReleaseFile): Corpus {
   const entries = entriesOf(release);
   const passages = fromSteps(file.steps);
@@ -112,5 +115,12 @@ export function corpusOf(release: Types, file: ReleaseFile): Corpus {
   const byTerm = new Map<string, Item[]>();
   for (const item of items) for (const term of item.name.spans.keys()) obtain(byTerm, term, () => []).push(item);
   const byPassage = groupBy(items, (item) => item.passage);
+  for (const [passage, sharing] of byPassage) {
+    let calls = 0;
+    byPassage.set(
+      passage,
+      sharing.filter(({ subject }) => !isCall(subject) || ++calls <= MOST_CALLS_BY_WORDS),
+    );
+  }
   return { release, items, byEntry, byTerm, byPassage };
 }

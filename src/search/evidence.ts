@@ -1,4 +1,4 @@
-import { obtain } from "../model/memo.ts";
+import { memoize, obtain } from "../model/memo.ts";
 import type { Concept, Wording } from "./concepts.ts";
 import { type Corpus, type Item, isCall } from "./corpus.ts";
 import type { FullText } from "./full-text.ts";
@@ -69,7 +69,7 @@ function isTitleOf({ subject, name }: Item, term: string): boolean {
   return !isCall(subject) && !subject.field && name.spans.get(term)?.length === name.words.length;
 }
 
-export function findingsOf(concept: Concept, corpus: Corpus, { lengths, leads }: FullText): Findings {
+function gather(concept: Concept, corpus: Corpus, { lengths, leads }: FullText): Findings {
   const evidence = new Map<Item, Evidence>();
   const of = (item: Item) => obtain(evidence, item, () => ({ name: 0, text: 0, lead: 0, density: 0 }));
   // A rare word with common synonyms says less than its own rarity suggests.
@@ -95,4 +95,15 @@ export function findingsOf(concept: Concept, corpus: Corpus, { lengths, leads }:
   }
   const isTitle = own.some(({ term }) => corpus.byTerm.get(term)?.some((item) => isTitleOf(item, term)));
   return { rarity: rarity * (isTitle ? TITLE_EMPHASIS : 1), evidence, context: contextOf(evidence) };
+}
+
+const MOST_REMEMBERED = 200;
+const remembered = memoize((_: Corpus) => new Map<string, Findings>());
+
+/** Each key that is typed searches again for all the words before it, so a word's findings are remembered. */
+export function findingsOf(concept: Concept, corpus: Corpus, text: FullText): Findings {
+  const known = remembered(corpus);
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  const key = concept.wordings.map(({ term, trust, isPrefix }) => `${term} ${trust} ${isPrefix}`).join();
+  return obtain(known, key, () => gather(concept, corpus, text));
 }

@@ -25,6 +25,15 @@ const operations = ["GET", "POST", "DELETE"].map((method) => ({
 const api = { id: "t", title: "T", releases: [{ name: "1", info: {}, types, operations }] };
 const library = libraryOf(api, await indexFiles([api]));
 
+test("a parameter that many operations share is found by its words, and by its name in the last of them", async () => {
+  const parameters = [{ ...field("dryRun", "boolean", "Only rehearse."), in: "query" }];
+  const many = Array.from({ length: 30 }, (_, at) => ({ ...operations[0], id: `ring${at}`, parameters }));
+  const shared = { ...api, releases: [{ ...api.releases[0], operations: many }] };
+  const from = libraryOf(shared, await indexFiles([shared]));
+  const first = async (query) => (await (await search(query, from, "1"))[0].load()).target.path;
+  expect([await first("rehearse"), await first("ring29.dryRun")]).toEqual(["ring0.dryRun", "ring29.dryRun"]);
+});
+
 test.each([
   ["how many bells", "bellTally"],
   ["when was the bell rung", "bellTime"],
