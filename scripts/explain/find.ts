@@ -15,6 +15,9 @@ const MOST_OTHERS = 5;
 
 const doubtOf = ({ answer: { guess } }: Finding) => (guess === "partial" ? 2 : guess ? 1 : 0);
 
+/** Tells apart the complaints of one error. Any other query has just one thing to answer. */
+const complaintOf = ({ answer: { score } }: Finding) => (score > BANDS.error - 1 ? score : 0);
+
 /** Resolves a query in the given release of each API. */
 export function find(query: string, searched: { api: Api; release: Release }[]): Findings {
   const all = searched
@@ -24,7 +27,7 @@ export function find(query: string, searched: { api: Api; release: Release }[]):
   const [best] = all;
   // Every API gives the same score to its best answer to one complaint of an error.
   const meant = all.filter(
-    ({ answer: { score } }, at) => !at || (score > BANDS.error - 1 && score !== all[at - 1]?.answer.score),
+    (one, at) => !at || (complaintOf(one) > 0 && one.answer.score !== all[at - 1]?.answer.score),
   );
   const others = all.filter((one) => !meant.includes(one) && (best?.answer.guess || !one.answer.guess));
   return { meant, others: others.slice(0, MOST_OTHERS) };
@@ -34,9 +37,6 @@ export function find(query: string, searched: { api: Api; release: Release }[]):
 export function isInexact({ meant }: Findings): boolean {
   return !meant.length || meant.some(({ answer }) => answer.guess);
 }
-
-/** Tells apart the complaints of one error. Any other query has just one thing to answer. */
-const complaintOf = ({ answer: { score } }: Finding) => (score > BANDS.error - 1 ? score : 0);
 
 /** Replaces what is missing or guessed with the exact answer of the newest release that has one, and says which do. */
 export function findElsewhere(query: string, apis: Api[], here: Findings): Findings {

@@ -52,16 +52,15 @@ function termsOfName(name: string, aliases: string[] = []): NameTerms {
   const all = wordsOfName(name);
   const kept = all.flatMap((word, at) => (STOP_WORDS.has(word) && all.length > 1 ? [] : [at]));
   const spans = new Map(aliases.map((alias) => [stem(alias), kept.map((_, at) => at)]));
-  for (let from = 0; from < all.length; from += 1) {
+  const addRun = (from: number, to: number) => {
     const covered: number[] = [];
-    let joined = "";
-    for (let to = from; to < (from ? Math.min(from + MOST_JOINED, all.length) : all.length); to += 1) {
-      joined += all[to];
-      if (kept.includes(to)) covered.push(kept.indexOf(to));
-      const isWhole = from === 0 && to === all.length - 1;
-      if (covered.length && (to - from < MOST_JOINED || isWhole)) spans.set(stem(joined), [...covered]);
-    }
+    for (const [at, position] of kept.entries()) if (position >= from && position < to) covered.push(at);
+    if (covered.length) spans.set(stem(all.slice(from, to).join("")), covered);
+  };
+  for (let from = 0; from < all.length; from += 1) {
+    for (let to = from + 1; to <= Math.min(from + MOST_JOINED, all.length); to += 1) addRun(from, to);
   }
+  if (all.length > MOST_JOINED) addRun(0, all.length);
   return { words: kept.map((at) => stem(all[at] ?? "")), spans };
 }
 

@@ -3,7 +3,7 @@ import { address, addressInRelease, LATEST, type Target } from "../../model/addr
 import { newestRelease } from "../../model/catalog.ts";
 import { memoize } from "../../model/memo.ts";
 import type { Api, Release } from "../../model/types.ts";
-import { escapeHtml, Markup, markup } from "../../text/html.ts";
+import { escapeHtml } from "../../text/html.ts";
 
 /** A page, and whether another release has it too. */
 export interface Placed {
@@ -42,5 +42,5 @@ export function releaseItems(scope: Scope, placed: Placed): string {
 
 export function newestLink(scope: Scope, placed: Placed): string {
   const newest = newestRelease(scope.api);
-  return markup`<a ${new Markup(linker(scope, placed)(LATEST, placed.existsIn(newest)))}>${newest.name}</a>`.html;
+  return `<a ${linker(scope, placed)(LATEST, placed.existsIn(newest))}>${escapeHtml(newest.name)}</a>`;
 }
