@@ -1,6 +1,10 @@
 /**
  * Holds the Helm reader to the tables that helm-docs or Bitnami's generator wrote for real charts, and to the charts'
  * own CI values. usage: tsx tools/chart-tables.ts CHART…
+ *
+ * The figures in docs/sources/helm.md are of argo-cd, argo-workflows, argo-rollouts, argo-events, ingress-nginx, traefik,
+ * kyverno, Bitnami's redis, kafka, keycloak, nginx and postgresql, KEDA's keda and http-add-on, and Grafana's ten charts
+ * that have a table.
  */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,6 +1,10 @@
 /**
  * Holds the Go and protobuf readers to the CRDs or the Swagger file that were generated from the same code.
  * usage: tsx tools/go-agreement.ts GENERATED CODE…
+ *
+ * Fields of packages that are not among the sources are left out. The rules are defaults, enums, patterns, limits and CEL.
+ * The figures in docs/sources/go.md are of `api/v1` in fluxcd/source-controller at 39b711b and in cloudnative-pg at
+ * a95a534, and of Kubernetes 1.36, whose protobuf has no `apiVersion`, `kind` or inlined fields.
  */
 import { resolveConfig } from "../scripts/config/index.ts";
 import { loadModel } from "../scripts/load/index.ts";

@@ -15,7 +15,7 @@ export interface Placed<One> {
   edit: One;
 }
 
-/** For each type, parameter or body. docs/diff.md states both. */
+/** For each type, parameter or body. Past either, the verdict is "may break". */
 const MOST_TRIAL_STEPS = 100_000;
 const MOST_LEVELS = 300;
 

@@ -4,6 +4,10 @@ import type { ArticleLink } from "../../model/types.ts";
  * The files of an API's search index. A record is a distinct text, such as a description with its enum values, indexed
  * once however many fields and releases share it. Records are numbered, and kept in batches: a batch is one page for
  * Pagefind and one file of text, which keeps a site far below its host's cap on files.
+ *
+ * Ranking reads our own files of terms, since Pagefind promises no positions, and a part of its index weighs 27 kB where
+ * ours weighs 2. Ours leave out stop words and endings, so Pagefind finds quoted phrases. Its index of nine Kubernetes
+ * releases takes 0.5 s of CPU.
  */
 export const BATCH_SIZE = 16;
 

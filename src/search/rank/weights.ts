@@ -1,4 +1,8 @@
-/** What each signal adds to a score. docs/search.md says how they were fitted. */
+/**
+ * What each signal adds to a score. They come from a softmax regression over each query's best candidates, with a ridge
+ * of 0.3. It was fitted to the tuning titles of docs/search.md, counted twice, and to the three quarters of
+ * tests/search/queries/ that `npm run bench -- ranking` calls fitted. Judge a change by that benchmark's held-out rows.
+ */
 export const WEIGHTS = {
   covered: 3.9,
   evidence: 2.4,
