@@ -7,7 +7,7 @@ import type { Timeline } from "../history/timeline.ts";
 import { aliasChain, type Catalog, targetShape } from "../model/catalog.ts";
 import type { HistoryEvent } from "../model/changelog.ts";
 import { memoize } from "../model/memo.ts";
-import { rulesShownAt, type ShownRule } from "../model/note-rules.ts";
+import { rulesShownAt } from "../model/note-rules.ts";
 import type {
   Example,
   Field,
@@ -137,7 +137,7 @@ export interface Position {
   /** Of a response. */
   links?: ResponseLink[];
   /** The rules that the types above it have for it, as a Job has for its pods' `restartPolicy`. */
-  inherited?: ShownRule[];
+  inherited?: RuleLine[];
 }
 
 /** Any page's script finds an operation by this fragment. */
@@ -160,8 +160,8 @@ const serverLines = (servers: Server[] | undefined): RuleLine[] =>
 export function describeField(field: Value & { in?: string }, catalog: Catalog, position: Position = {}): Facts {
   const { timeline, isOnPage, mediaTypes = [], links = [], inherited = [] } = position;
   const facts = field.shape.kind === "scalar" ? describeScalar(field) : describeValue(field, catalog);
-  const noted = noteRuleLines([...inherited, ...rulesShownAt(field, catalog)], field.required);
-  const rules = [...withExamples(facts.rules, field.examples), ...noted, ...links.flatMap(linkLines)];
+  const noted = noteRuleLines(rulesShownAt(field, catalog), field.required);
+  const rules = [...withExamples(facts.rules, field.examples), ...noted, ...inherited, ...links.flatMap(linkLines)];
   return addHistory(
     { ...facts, rules },
     toPlainBadges([field.in && `in ${field.in}`, ...mediaTypes]),

@@ -1,7 +1,10 @@
 import { listDemands } from "../check/notes/demands.ts";
+import type { Catalog } from "../model/catalog.ts";
 import { groupBy } from "../model/memo.ts";
-import type { ShownRule } from "../model/note-rules.ts";
-import { displayPath } from "../model/segments.ts";
+import { rulesShownAt, type ShownRule } from "../model/note-rules.ts";
+import type { Step } from "../model/paths.ts";
+import { displayPath, joinPath } from "../model/segments.ts";
+import type { Field } from "../model/types.ts";
 import type { RuleLine, RulePiece } from "../text/rule-lines.ts";
 
 /** Plain text with backticks. The row says already that its own field is required, if the source does. */
@@ -37,4 +40,31 @@ export function noteRuleLines(rules: ShownRule[], isKnownRequired = false): Rule
   return [...groupBy(rules, ({ ofServer }) => (ofServer ? "Server rules" : "House rules"))].flatMap(([label, some]) =>
     toRuleLines(label, some, isKnownRequired),
   );
+}
+
+/** What a field imposes on one of another type below it, as a Job's `template` does on `spec.restartPolicy`. */
+export interface ImposedRules {
+  path: string;
+  lines: RuleLine[];
+}
+
+/** Their paths begin below the field. */
+export function listImposedRules(field: Field, catalog: Catalog): ImposedRules[] {
+  const inner = rulesShownAt(field, catalog).filter(({ below }) => below);
+  return [...groupBy(inner, ({ below }) => below)].map(([path, rules]) => ({
+    path,
+    lines: noteRuleLines(rules.map((one) => ({ ...one, below: "" }))).map((line) => ({
+      ...line,
+      label: `${line.label} (through ${field.name})`,
+    })),
+  }));
+}
+
+/** What the fields along a path impose on the one at its end, the nearest first. */
+export function inheritedRules(steps: Step[], catalog: Catalog): RuleLine[] {
+  const imposed = steps.map(({ field }, at) => {
+    const below = joinPath(...steps.slice(at + 1).map(({ segment }) => segment));
+    return listImposedRules(field, catalog).find(({ path }) => path === below)?.lines ?? [];
+  });
+  return imposed.reverse().flat();
 }

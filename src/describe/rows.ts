@@ -5,6 +5,7 @@ import { fieldRuns, listMembers, type Member, type Part, refTo } from "../model/
 import { memoize } from "../model/memo.ts";
 import type { Field, Place, ResponseLink, Shape, Type } from "../model/types.ts";
 import { counted } from "../text/counted.ts";
+import type { ImposedRules } from "./note-rules.ts";
 
 export interface Emphasis {
   /** Served open, with the rows of the type that it holds. */
@@ -27,6 +28,8 @@ export interface Row {
   place?: Place;
   /** For a row that has no place, such as a parameter's. */
   timeline?: Timeline;
+  /** What the rows above it impose, by paths on this page. */
+  imposed?: ImposedRules[];
   emphasis?: Emphasis;
   /** Of a body. */
   mediaTypes?: string[];

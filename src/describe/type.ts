@@ -3,7 +3,6 @@ import { findArticles } from "../model/articles.ts";
 import { typesByName } from "../model/catalog.ts";
 import type { Loader } from "../model/loader.ts";
 import { listMembers, refTo } from "../model/members.ts";
-import { rulesFromAbove } from "../model/note-rules.ts";
 import { resolvePath } from "../model/paths.ts";
 import { joinPath } from "../model/segments.ts";
 import { versionLabel } from "../model/type-names.ts";
@@ -11,6 +10,7 @@ import type { Release, Type } from "../model/types.ts";
 import { listChildren } from "./children.ts";
 import type { Description, Detail } from "./explanation.ts";
 import { describeField, describeType } from "./facts.ts";
+import { inheritedRules } from "./note-rules.ts";
 
 async function findExample(type: Type, path: string, release: Release) {
   // A generated example is validated, and most answers can do without the libraries for that.
@@ -30,7 +30,7 @@ export async function describeInType(
   const [outlines, changelog] = await Promise.all([loader.outlines(api), brief ? undefined : loader.changelog(api)]);
   const { steps } = resolvePath(type, path, catalog);
   const field = steps.at(-1)?.field;
-  const inherited = rulesFromAbove(steps, catalog);
+  const inherited = inheritedRules(steps, catalog);
   const past = timeline({ type: type.name, path }, release.name, outlines, changelog);
   const shape = field?.shape ?? refTo(type);
   const since = (below: string) =>

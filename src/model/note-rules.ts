@@ -1,6 +1,6 @@
 import type { Catalog } from "./catalog.ts";
 import { memoize, obtain } from "./memo.ts";
-import { ownFields, type Step } from "./paths.ts";
+import { ownFields } from "./paths.ts";
 import { declaredFields, shapesIn } from "./rewrite.ts";
 import { decodeSegment, joinPath, splitPath } from "./segments.ts";
 import type { Field, NoteRule, Shape, Type } from "./types.ts";
@@ -57,11 +57,3 @@ const shownRules = memoize((catalog: Catalog) => {
 /** The rules of notes that a type's header or a field's row shows. */
 export const rulesShownAt = (place: Omit<Field, "name">, catalog: Catalog): ShownRule[] =>
   shownRules(catalog).get(place) ?? [];
-
-/** The rules that the rows along a path show, and that are about the field at its end. */
-export function rulesFromAbove(steps: Step[], catalog: Catalog): ShownRule[] {
-  return steps.slice(0, -1).flatMap(({ field }, at) => {
-    const rest = joinPath(...steps.slice(at + 1).map(({ segment }) => segment));
-    return rulesShownAt(field, catalog).flatMap((shown) => (shown.below === rest ? { ...shown, below: "" } : []));
-  });
-}

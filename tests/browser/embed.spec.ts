@@ -48,8 +48,9 @@ const openapi = (trip) => ({
 const site = useSite({
   "1.json": openapi({ berth: { type: "string" } }),
   "2.json": openapi({ guest: ref("Guest") }),
-  "fieldbook.yaml":
-    "base: /ref/\napis: [{ id: sea, releases: [{ name: v1, sources: [1.json] }, { name: v2, sources: [2.json] }] }]",
+  "notes.yaml": "Booking: { rules: [{ field: trips.day, enum: [Monday] }] }",
+  "fieldbook.yaml": `base: /ref/
+apis: [{ id: sea, notes: notes.yaml, releases: [{ name: v1, sources: [1.json] }, { name: v2, sources: [2.json] }] }]`,
 });
 
 const manual = readFileSync(new URL("../../docs/embed.md", import.meta.url), "utf8");
@@ -90,8 +91,8 @@ function visit(page, body, root = `${origins.reference}/ref/`) {
 const field = (link) => `<fieldbook-field><a href="~/${link}">the link</a></fieldbook-field>`;
 const cardOf = (page) => page.locator("fieldbook-card .box");
 
-test("the script is under 7.5 kB gzipped", () => {
-  expect(gzipSync(readFileSync(join(site.folder, "dist/embed.js"))).length).toBeLessThan(7500);
+test("the script is under 8 kB gzipped", () => {
+  expect(gzipSync(readFileSync(join(site.folder, "dist/embed.js"))).length).toBeLessThan(8000);
 });
 
 test("a link has a card on hover and on focus, which can be entered and dismissed", async ({ page }) => {
@@ -114,6 +115,17 @@ test("a link has a card on hover and on focus, which can be entered and dismisse
 test("a card of a pinned field says that a later release removes it", async ({ page }) => {
   await visit(page, field("v1/Trip/#berth") + field("v1/Booking/#trips.berth"));
   await expect(page.locator("fieldbook-field .box")).toHaveText([/string removed in v2/, /string removed in v2/]);
+});
+
+test("a rule for a field of another type is in its card and its opened row, on that path alone", async ({ page }) => {
+  const rule = "House rules (through trips): Must be Monday.";
+  await visit(page, field("latest/Booking/#trips.day") + field("latest/Trip/#day"));
+  await expect(page.locator("fieldbook-field .box")).toHaveText([
+    `Booking.trips.day string ${rule}`,
+    "Trip.day string",
+  ]);
+  await page.goto(`${site.url}sea/latest/Booking/#trips.day`);
+  await expect(page.locator("[aria-current=location] > .body")).toHaveText(rule);
 });
 
 test("the element shows a field at any depth, a type, an operation and a parameter in place", async ({ page }) => {

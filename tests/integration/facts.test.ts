@@ -42,6 +42,8 @@ const letters = (text) => text.replace(/^ *\d+\. /gm, "").replace(/[^\p{L}\d]/gu
 
 const ruleWords = ({ label, text, values }) => [label, text, ...values.flatMap((one) => [one.value, one.description])];
 
+const isInherited = ({ label }) => label.includes("(through ");
+
 /** The first of the facts that a text lacks, or does not have in their order. */
 function firstMissing(facts, text) {
   const all = letters(text);
@@ -81,8 +83,8 @@ globalThis.readCard = async (href, base) => {
   return { text: box?.textContent ?? "", marks, hasRulesFirst: Boolean(box?.querySelector(":scope > .rule")) };
 };`;
 
-/** What a browser shows in the card of each address, from the site of the config in a folder. */
-async function readCards(folder, addresses) {
+/** A browser at the site of the config in a folder. */
+async function openSite(folder) {
   expect(fieldbook(folder, "build").status).toBe(0);
   const [server, browser] = [
     createServer(siteHandler(join(folder, "dist"), "/")),
@@ -92,6 +94,18 @@ async function readCards(folder, addresses) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  return page;
+}
+
+async function readOpenedRules(page, address) {
+  await page.goto(new URL(`/${address}`, page.url()).href);
+  const row = page.locator(`[id="${address.split("#")[1]}"][aria-current=location]`);
+  await row.waitFor();
+  return (await row.locator(":scope > .head > .rule, :scope > .body > .rules").allTextContents()).join("");
+}
+
+/** What a browser shows in the card of each address. */
+async function readCards(page, addresses) {
   const stdin = { contents: CARDS, resolveDir: join(import.meta.dirname, "../../src/client/embed") };
   await page.addScriptTag({ content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text });
   return page.evaluate(async (all) => {
@@ -104,9 +118,15 @@ async function readCards(folder, addresses) {
 /** A card leaves out what a row folds away. */
 function compareCard({ shape, badges, text, rules }, card) {
   const unfolded = rules.filter(({ label }) => label !== EXPRESSIONS);
-  const words = unfolded.flatMap((rule) => ruleWords(rule.values.length > 30 ? { ...rule, values: [] } : rule));
+  const toWords = (rule) => ruleWords(rule.values.length > 30 ? { ...rule, values: [] } : rule);
   if (card.marks.join() !== badges.join()) return `marks ${card.marks} for ${badges}`;
-  return firstMissing(card.hasRulesFirst ? [shape, ...words, text] : [shape, text, ...words], card.text);
+  // A row's own short rules stand before its description, and those that it inherits after.
+  const [own, inherited] = [false, true].map((is) =>
+    unfolded.filter((rule) => isInherited(rule) === is).flatMap(toWords),
+  );
+  const lacksOne = (order) => firstMissing(order, card.text);
+  if (!card.hasRulesFirst) return lacksOne([shape, text, ...own, ...inherited]);
+  return lacksOne([shape, ...own, text, ...inherited]) && lacksOne([shape, ...own, ...inherited, text]);
 }
 
 test.skipIf(!KUBERNETES || !CRDS).each(Object.keys(SOURCES))(
@@ -159,13 +179,24 @@ test.skipIf(!KUBERNETES || !CRDS).each(Object.keys(SOURCES))(
         for (const kind of [...badges, ...explanation.rules.map(({ label }) => label)]) seen.add(kind);
       }
     }
-    // A deep path's card has the marks of the whole path, and the rules of the type that declares the field.
-    for (const pod of release.types.filter(({ title }) => title === "Pod"))
-      for (const { fieldPath } of pathsBelow(pathOfType(pod), catalog)) {
-        const { explanation } = await explain(pod, fieldPath.path);
-        explanation.rules = explanation.rules.filter(({ label }) => label !== "Server rules");
+    // A deep path has the marks and the rules of the whole path, in its card and in a row that is opened in place.
+    const opened = [];
+    for (const kind of release.types.filter(({ title }) => ["CronJob", "Job", "Pod"].includes(title)))
+      for (const { fieldPath } of pathsBelow(pathOfType(kind), catalog)) {
+        const { explanation } = await explain(kind, fieldPath.path);
+        const address = `a/r1/${kind.name}/#${fieldPath.path}`;
+        if (explanation.rules.some(isInherited)) opened.push(address);
+        // The rest of a Job is much as a Pod.
+        else if (kind.title !== "Pod") explained.delete(address);
       }
-    const cards = await readCards(folder, [...explained.keys()]);
+    expect(opened.length > 10).toBe(name === "Kubernetes");
+    const page = await openSite(folder);
+    const cards = await readCards(page, [...explained.keys()]);
+    for (const address of opened) {
+      const [{ rules }, shown] = [explained.get(address), await readOpenedRules(page, address)];
+      if (letters(shown) !== letters(rules.flatMap(ruleWords).join("")))
+        faults.push(`${address}, opened row: ${shown}`);
+    }
     for (const [at, [address, explanation]] of [...explained].entries()) {
       const fact = compareCard(explanation, cards[at]);
       if (fact !== undefined) faults.push(`${address}, card: ${fact.slice(0, 200)}`);

@@ -5,9 +5,10 @@ import { apiAddress, typeAddress } from "../../model/addresses.ts";
 import { typesByName } from "../../model/catalog.ts";
 import { obtain } from "../../model/memo.ts";
 import { unpackOutlines } from "../../model/outline.ts";
-import { ownFields, resolvePath } from "../../model/paths.ts";
-import { displayPath, joinPath, parseFragmentPath } from "../../model/segments.ts";
+import { ownFields, resolvePath, type Step } from "../../model/paths.ts";
+import { displayPath, joinPath, parseFragmentPath, splitPath } from "../../model/segments.ts";
 import { DATA_FORMAT, dataPath, OUTLINES_FILE, SITE_FILE, type SiteFile } from "../../reference/data-files.ts";
+import { inheritRules } from "../tree/inherited-rules.ts";
 
 /** What a link names, as parts of the reference's own pages. */
 export interface Excerpt {
@@ -45,7 +46,7 @@ const readRow = (row: Element, marks = "*") => ({
 });
 
 async function find({ origin, pathname, hash }: URL, base: string): Promise<Excerpt | undefined> {
-  let page = origin + pathname.replace(/\/?(?:index\.html)?$/, "/");
+  const page = origin + pathname.replace(/\/?(?:index\.html)?$/, "/");
   if (!page.startsWith(base) || /\.(?:json|md|xml|inv)$/.test(pathname)) return undefined;
   // A reference may share its host with other pages, which must not be fetched.
   const site = await load<SiteFile>(base + SITE_FILE, JSON.parse);
@@ -69,7 +70,7 @@ async function find({ origin, pathname, hash }: URL, base: string): Promise<Exce
   const isPast = summary?.releases.slice(0, -1).includes(release);
   if ((served && !isPast) || !summary || !name) return served ? { title, page, ...readRow(served) } : undefined;
 
-  // The row is on the page of the type that declares it, but its timeline is that of the whole path.
+  // The row is on the page of the type that declares it, but its timeline and its rules are those of the whole path.
   // Nor does a row say that a later release removes its whole type.
   const all = await load(base + dataPath(summary, OUTLINES_FILE), (json) => unpackOutlines(JSON.parse(json)));
   const releases = all.map((types, at) => ({ name: summary.releases[at] ?? "", types }));
@@ -81,13 +82,20 @@ async function find({ origin, pathname, hash }: URL, base: string): Promise<Exce
   if (!last || missing.length) return undefined;
   const moreMarks = timelineBadges(timeline({ type: name, path }, own.name, releases)).map(({ label }) => label);
   if (served) return { title, page, moreMarks, ...readRow(served, ":not(.timeline)") };
-  page = typeAddress({ base, api, release }, last.owner);
-  source = await loadPage(page);
-  if (readPageFacts(source).apis[0]?.build !== summary.build) throw new Error(page);
-  const row = source.getElementById(
-    ownFields(last.owner, typesByName(own)).find((one) => one.field === last.field)?.path ?? "",
-  );
-  return row ? { title, page, moreMarks, ...readRow(row, ":not(.timeline)") } : undefined;
+  const pageOwning = ({ owner }: Step) => typeAddress({ base, api, release }, owner);
+  const loadRow = async (step: Step) => {
+    const owner = await loadPage(pageOwning(step));
+    if (readPageFacts(owner).apis[0]?.build !== summary.build) throw new Error(pageOwning(step));
+    const declared = ownFields(step.owner, typesByName(own)).find(({ field }) => field === step.field);
+    return owner.getElementById(declared?.path ?? "");
+  };
+  const rows = await Promise.all(steps.map(loadRow));
+  // The page is kept for other cards, so its row is copied.
+  const row = rows.pop()?.cloneNode(true);
+  if (!(row instanceof Element)) return undefined;
+  for (const [at, above] of [...rows.entries()].reverse())
+    if (above) inheritRules(row, above, joinPath(...splitPath(path).slice(at + 1)));
+  return { title, page: pageOwning(last), moreMarks, ...readRow(row, ":not(.timeline)") };
 }
 
 /** Nothing if the link names no type, field, operation or parameter of the site at `base`, or if that is not at hand. */

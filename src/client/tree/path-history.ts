@@ -1,4 +1,4 @@
-/** A row comes with the timeline that it has on its own type's page. Here it has that of its whole path. */
+/** A row comes with the timeline that it has on its own type's page. Here it has that of its whole path, and its rules. */
 import { historyFold, timelineMarks } from "../../components/history/row-history.ts";
 import { markup } from "../../components/markup.ts";
 import { timeline } from "../../history/timeline.ts";
@@ -6,6 +6,7 @@ import type { Outline } from "../../model/outline.ts";
 import type { Place } from "../../model/types.ts";
 import { on, part } from "../dom.ts";
 import { page, releaseAt } from "../page.ts";
+import { inheritRules } from "./inherited-rules.ts";
 import { askThisBuild } from "./pages.ts";
 import { ROW, rowAbove } from "./rows.ts";
 
@@ -18,6 +19,8 @@ function wholePath(row: Element): Place {
 export function applyPathHistory(rows: Element, releases: Outline[]): void {
   const { name } = releaseAt(rows);
   for (const row of rows.querySelectorAll<HTMLElement>(ROW)) {
+    for (let above = rowAbove(rows); above; above = rowAbove(above))
+      inheritRules(row, above, row.id.slice(above.id.length + 1));
     const own = timeline(wholePath(row), name, releases);
     for (const mark of row.querySelectorAll(":scope > .head > .timeline")) mark.remove();
     part(row, ".tools").insertAdjacentHTML("beforebegin", timelineMarks(own).html);

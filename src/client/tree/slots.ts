@@ -47,7 +47,7 @@ function copySlotRows(slot: HTMLElement, source: Document): Element {
   return element("ul", { class: "plain" }, ...rows);
 }
 
-/** What gives a slot's rows the timelines of their paths. With one release, only a mark above them can add to those. */
+/** What gives a slot's rows the timelines of their paths. With one release, only a mark or a rule above them can add to those. */
 async function loadHistoryUpdater(slot: Element, loader: Loader): Promise<((rows: Element) => void) | undefined> {
   const { api, names } = releaseAt(slot);
   if (names.length === 1 && !slot.closest("[data-imposes]")) return undefined;

@@ -1,4 +1,5 @@
 import type { Facts } from "../../describe/facts.ts";
+import type { ImposedRules } from "../../describe/note-rules.ts";
 import type { Note } from "../../model/types.ts";
 import { noteTitle } from "../../text/note-title.ts";
 import type { RuleLine } from "../../text/rule-lines.ts";
@@ -37,6 +38,10 @@ function valueList(values: Values): Markup {
 function rule({ label, pieces, values }: RuleLine, scope: Scope): Markup {
   return markup`<div><dt>${label}:</dt> <dd>${ruleWords(pieces, scope)}${values && valueList(values)}</dd></div>`;
 }
+
+/** For the row that the browser may put at that path. See `client/tree/inherited-rules.ts`. */
+export const imposedRules = ({ path, lines }: ImposedRules, scope: Scope) =>
+  markup`<template data-for="${path}">${lines.map((line) => rule(line, scope))}</template>`;
 
 /** Rules that are no longer than this in all stand beside a field's name, which saves its row a line. */
 const SHORT_RULES = 56;

@@ -1,3 +1,4 @@
+import type { ImposedRules } from "../../describe/note-rules.ts";
 import { type Emphasis, findDeclaredSegment, foldSummary, isWorthShowing, type Row } from "../../describe/rows.ts";
 import { choiceWords, describeOthers, describeVariant } from "../../describe/variants.ts";
 import { borrowedFrom, fieldRuns, type Member, type Part } from "../../model/members.ts";
@@ -14,6 +15,8 @@ interface Level {
   above: string;
   /** The whole path of the row above. See `Row`. */
   place?: Place;
+  /** See `Row`. */
+  imposed?: ImposedRules[];
   /** The named types whose rows are served here. */
   served: (Type | undefined)[];
   emphasis?: ReadonlyMap<string, Emphasis>;
@@ -54,6 +57,7 @@ function run(part: Run, level: Level, isAlone = false): Markup {
     field: member.field,
     path: joinPath(above, member.segment),
     place: place && { type: place.type, path: joinPath(place.path, member.segment) },
+    imposed: level.imposed,
     emphasis: requiredFirst ? { requiredFirst } : (opened ?? emphasis?.get(member.segment)),
   }));
   if (scope.site.branding.fieldOrder !== "source") all.sort((a, b) => rank(a) - rank(b));
