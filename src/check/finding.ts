@@ -20,6 +20,15 @@ export type Severity = "error" | "warning";
 /** The keys and list positions that lead to a value in a document. */
 export type Keys = (string | number)[];
 
+/** What a message says, for a program that weighs findings. No report has it. */
+export interface Detail {
+  /** A name that is not known, and the one that is offered for it. */
+  suggestion?: { typed: string; meant: string };
+  /** Of an unknown kind: how the message quotes it, and the API versions that do have it. */
+  kind?: { quoted: string; versions: string[] };
+  problem?: "duplicate-key" | "not-in-enum" | "object-for-list";
+}
+
 /** What is wrong with a value, before it has a line and a link. */
 export interface Fault {
   at: Keys;
@@ -30,6 +39,7 @@ export interface Fault {
   missing?: string;
   /** The rule of a note that it breaks. */
   rule?: NoteRule;
+  detail?: Detail;
 }
 
 export interface Finding {
@@ -47,6 +57,7 @@ export interface Finding {
   object?: string;
   /** The template from which Helm made that. */
   template?: string;
+  detail?: Detail;
 }
 
 /** Stands for a key that may be a value. */

@@ -43,9 +43,9 @@ async function checkFragment(sample: Sample, places: string[], checkerFor: Check
   const [first] = tallies;
   if (!first || tallies.some(({ checked, findings }) => !checked || findings.some(({ path }) => !path)))
     return undefined;
-  const isSure = ({ line, cause, message }: Finding) =>
-    tallies.every(({ findings }) => findings.some((one) => one.line === line && one.cause === cause)) &&
-    (cause === "unknown-field" ? isMisspelt(message) : cause !== "rule");
+  const isSure = (found: Finding) =>
+    tallies.every(({ findings }) => findings.some(({ line, cause }) => line === found.line && cause === found.cause)) &&
+    (found.cause === "unknown-field" ? isMisspelt(found) : found.cause !== "rule");
   return { ...first, findings: first.findings.filter(isSure) };
 }
 

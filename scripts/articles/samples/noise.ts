@@ -2,11 +2,12 @@
 
 import type { Judged } from "../../../src/check/documents/checker.ts";
 import type { Tally } from "../../../src/check/documents/report.ts";
-import { type Finding, isError } from "../../../src/check/finding.ts";
+import { type Fault, type Finding, isError } from "../../../src/check/finding.ts";
 import { childAt } from "../../../src/model/json.ts";
 import { groupBy } from "../../../src/model/memo.ts";
 import { fold } from "../../../src/model/spelling.ts";
 import { editDistance } from "../../../src/model/suggest.ts";
+import { parseStage } from "../../../src/model/versions.ts";
 import { counted, firstFew } from "../../../src/text/counted.ts";
 import type { Sample } from "./sample.ts";
 
@@ -23,17 +24,19 @@ function isPlaceholder(value: unknown): boolean {
     : Array.isArray(value) && entries.length === 1 && /^[A-Z_]+$|[ _|]/.test(String(value[0]));
 }
 
+/** Whether the values that may stand there are known. A rule may say so only in its author's words. */
+const isOfFixedValues = ({ cause, message, rule, detail }: Fault) =>
+  cause === "rule" ? Boolean(rule?.enum) || / must be (?:one of |`)/.test(message) : detail?.problem === "not-in-enum";
+
 /** No list of placeholders is whole. Unless a sample is marked, `someName` may be one too, so a text of the wrong form only warns. */
 export function forgivePlaceholders(judged: Judged, { form }: Sample): void {
   judged.faults = judged.faults.flatMap((fault) => {
-    const { at, cause, message } = fault;
+    const { at, cause } = fault;
     if (cause !== "bad-value" && cause !== "wrong-type" && cause !== "rule") return fault;
     const value = at.reduce(childAt, judged.value);
     if (isPlaceholder(value) || /<.+>|\$\{/.test(String(at.at(-1)))) return [];
     const isFreeText =
-      cause !== "wrong-type" &&
-      typeof value === "string" &&
-      (!/ must be (?:one of |`)/.test(message) || value.includes("|"));
+      cause !== "wrong-type" && typeof value === "string" && (!isOfFixedValues(fault) || value.includes("|"));
     return isFreeText && form !== "marked" ? { ...fault, severity: "warning" as const } : fault;
   });
 }
@@ -42,15 +45,14 @@ export function forgivePlaceholders(judged: Judged, { form }: Sample): void {
  * Whether an unknown kind is one of ours, misspelt or in the wrong version, and not another program's in a group of ours.
  * A kind that is alpha here has often had its name in another project first.
  */
-function isSlip({ message }: Finding): boolean {
-  const [, typed = "", meant = ""] = /^`.*?` (\w+) .* Did you mean (\w+)/.exec(message) ?? [];
-  return meant ? editDistance(typed, meant) <= 2 : / is in `[^`]*\bv\d+(?:beta\d+)?`/.test(message);
+function isSlip({ detail: { suggestion, kind } = {} }: Finding): boolean {
+  if (suggestion) return editDistance(suggestion.typed, suggestion.meant) <= 2;
+  return kind?.versions.some((apiVersion) => parseStage(apiVersion.split("/").at(-1)) !== "alpha") ?? false;
 }
 
 /** Whether an unknown key is a slip away from a field. */
-export function isMisspelt(message: string): boolean {
-  const [, typed = "", meant = ""] = /(\w+)` is not .* Did you mean `(?:[^`]*\.)?(\w+)`/.exec(message) ?? [];
-  return meant !== "" && editDistance(fold(typed), fold(meant)) <= 2;
+export function isMisspelt({ detail: { suggestion } = {} }: Finding): boolean {
+  return suggestion !== undefined && editDistance(fold(suggestion.typed), fold(suggestion.meant)) <= 2;
 }
 
 const SAYS_EXCERPT =
@@ -82,7 +84,7 @@ export function quieten(findings: Finding[], sample: Sample, leadIn: string, isO
   const lines = text.split("\n");
   const isSaidWrong = SAYS_WRONG.test(`${leadIn}\n${/^(?:#.*\n)*/.exec(text)?.[0]}`);
   return findings.flatMap((finding): Finding[] => {
-    const { cause, line, message } = finding;
+    const { cause, line, message, detail } = finding;
     if (isUnreadable(finding)) {
       const isMeantAsYaml =
         isOurs &&
@@ -96,17 +98,17 @@ export function quieten(findings: Finding[], sample: Sample, leadIn: string, isO
     }
     // The levels that were left out may be those that would hold this key.
     const isAdrift =
-      (cause === "unknown-field" || cause === "wrong-type") && afterGaps.has(line) && !/Did you mean/.test(message);
+      (cause === "unknown-field" || cause === "wrong-type") && afterGaps.has(line) && !detail?.suggestion;
     // YAML reads these as a comment, a list and a mapping.
     const isToFillIn = cause !== "unknown-field" && /:\s+(?:#\S|\[[A-Z]+[ _]|\{\w+\})/.test(lines[line - 1] ?? "");
     if (isAdrift || isToFillIn || (!finding.link && cause === "bad-value")) return [];
     // Writers show alternatives side by side, leave out the version or an item's first line, and have manifests for
     // other programs than a cluster.
     const isUsual =
-      /is written twice/.test(message) ||
+      detail?.problem === "duplicate-key" ||
       // A test's or a policy's expression, in place of a key.
       (cause === "unknown-field" && /^[^:#]*\(/.test(lines[line - 1] ?? "")) ||
-      ((partial || form === "fragment") && /must be a list, not an object/.test(message)) ||
+      ((partial || form === "fragment") && detail?.problem === "object-for-list") ||
       (cause === "missing-field" && !finding.link) ||
       (cause === "unknown-kind" && !isSlip(finding));
     if (isUsual) return [{ ...finding, severity: "warning" }];
@@ -122,7 +124,7 @@ export function groupUnknownKinds(tallies: Tally[]): Tally[] {
   const all = tallies.flatMap(({ findings }) => findings.filter(isUnknown));
   const [first] = all;
   if (!first || all.length === 1) return tallies;
-  const kinds = [...groupBy(all, ({ message }) => /^`.*?` \S+/.exec(message)?.[0] ?? "no kind")].sort(
+  const kinds = [...groupBy(all, ({ detail }) => detail?.kind?.quoted ?? "no kind")].sort(
     ([, a], [, b]) => b.length - a.length,
   );
   const names = firstFew(

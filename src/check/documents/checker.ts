@@ -54,7 +54,10 @@ function kindless({ value }: Part): Fault {
   const hasBody = ["metadata", "spec"].some((one) => isMapping(childAt(value, one)));
   if (!(lacking.length === 1 && hasBody) && !spellings.every((one, at) => one && one !== lacking[at]))
     return fault([], "unknown-kind", "has no `apiVersion` and `kind`, and is not checked. Name its type.", "warning");
-  if (spelt && spelt !== key) return fault([spelt], "unknown-field", `is not a known field. Did you mean \`${key}\`?`);
+  if (spelt && spelt !== key) {
+    const misspelt = fault([spelt], "unknown-field", `is not a known field. Did you mean \`${key}\`?`);
+    return { ...misspelt, detail: { suggestion: { typed: spelt, meant: key } } };
+  }
   return childAt(value, key)
     ? fault([key], "wrong-type", "must be a string.")
     : fault([], "missing-field", `lacks the required field \`${key}\`.`);

@@ -32,7 +32,7 @@ function fieldPathAt(value: unknown, at: Keys, target: Target, start: FieldPath)
   return fieldPath;
 }
 
-type Verdict = Pick<LinkedFault, "cause" | "link"> & { predicate: string };
+type Verdict = Pick<LinkedFault, "cause" | "link" | "detail"> & { predicate: string };
 
 /** A run meets the same unknown key again, and so does the page at each keystroke. */
 const verdictsIn = memoize((_: Catalog) => new Map<string, Verdict>());
@@ -84,6 +84,7 @@ function suggestionFor(key: string, above: FieldPath, { catalog, chosen }: Targe
     cause: "unknown-field",
     predicate: `is not a known field.${cure}`,
     link: address(chosen.root, meant ?? above),
+    detail: name === undefined || name === key ? undefined : { suggestion: { typed: shortened(key), meant: name } },
   };
 }
 

@@ -117,8 +117,10 @@ function explainUnknown(kind: Kind, all: Chosen[], isWrong: boolean): LinkedFaul
   const near = same[0] ?? nearest(shortened(kind.kind), siblings, (one) => one.kind)?.item;
   const isElsewhere = same.length > 0 && !same.some((one) => one.apiVersion === kind.apiVersion);
   const isBuiltIn = siblings.some(({ type }) => isKubernetesOwn(type));
+  const versions = isElsewhere ? [...new Set(same.map((one) => one.apiVersion))] : [];
+  const suggestion = near && !isElsewhere ? { typed: plainly(kind.kind), meant: near.kind } : undefined;
   const cure = isElsewhere
-    ? ` ${near?.kind} is in ${listed([...new Set(same.map((one) => one.apiVersion))], "and")}.`
+    ? ` ${near?.kind} is in ${listed(versions, "and")}.`
     : near
       ? ` Did you mean ${near.kind}?`
       : isBuiltIn
@@ -130,6 +132,7 @@ function explainUnknown(kind: Kind, all: Chosen[], isWrong: boolean): LinkedFaul
     cause: "unknown-kind",
     message: `${quoteKind(kind)} is not in this reference${isWrong ? "" : ", so the document is not checked"}.${cure}`,
     link: near?.link ?? null,
+    detail: { kind: { quoted: quoteKind(kind), versions }, suggestion },
   };
 }
 

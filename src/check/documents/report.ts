@@ -25,7 +25,7 @@ export interface CheckReport extends Required<Tally> {
 }
 
 export function makeReport(tallies: Tally[], files: number, notes: Iterable<string>, skipped = 0): CheckReport {
-  const findings = tallies.flatMap((one) => one.findings);
+  const findings = tallies.flatMap((one) => one.findings.map(({ detail: _, ...reported }) => reported));
   const sum = (key: "checked" | "notChecked" | "silenced") => tallies.reduce((all, one) => all + (one[key] ?? 0), 0);
   const errors = findings.filter(isError).length;
   return {

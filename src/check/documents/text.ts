@@ -44,14 +44,14 @@ function isExplained(slip: Fault, all: Judged[]): boolean {
 }
 
 type Holder = Pick<Judged, "at" | "value" | "target">;
-type Said = Pick<Finding, "severity" | "cause" | "path" | "message" | "link" | "object">;
+type Said = Pick<Finding, "severity" | "cause" | "path" | "message" | "link" | "object" | "detail">;
 
 function toFinding(fault: Fault & { link: string | null }, { at, value, target }: Holder): Said {
-  const { severity, cause, message, link, shown, missing } = conceal(fault, value, target);
+  const { severity, cause, message, link, shown, missing, detail } = conceal(fault, value, target);
   const path = pathText([...at, ...shown, ...(missing === undefined ? [] : [missing])]);
   const object = (!target || target.server) && nameObject(value);
   const hasPage = !target?.chosen.api.startsWith(ADDED);
-  return { severity, cause, path, message, link: hasPage ? link : null, ...(object && { object }) };
+  return { severity, cause, path, message, link: hasPage ? link : null, ...(object && { object }), detail };
 }
 
 function toSlipFinding(slip: Fault, all: Judged[], { value }: Document): Said {

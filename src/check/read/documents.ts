@@ -46,7 +46,7 @@ function inspect(root: unknown, layout: Layout, shift: number): Document["slips"
       if (name === "[object Object]") throw new Unreadable(layout.skip(start), TEMPLATE);
       if (names.has(name) && name !== "<<" && slips.length < MOST_FAULTS) {
         const twice = fault([...at, name], "bad-value", "is written twice, and the first is lost. Remove one.");
-        slips.push({ ...twice, offset: shift + layout.skip(start) });
+        slips.push({ ...twice, detail: { problem: "duplicate-key" }, offset: shift + layout.skip(start) });
       }
       if (inner === undefined && name.includes(":") && slips.length < MOST_FAULTS) {
         const joined = fault([...at, name], "bad-value", `is a key with no value. ${SPACE_AFTER_COLON}`, "warning");

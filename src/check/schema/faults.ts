@@ -8,7 +8,7 @@ import type { Checking, Position } from "../positions.ts";
 import { nestBreaches } from "./breaches.ts";
 import { toComplaints } from "./nearest-variant.ts";
 import { type Questions, validated } from "./validator.ts";
-import { isRounded, wordComplaint } from "./wording.ts";
+import { detailComplaint, isRounded, wordComplaint } from "./wording.ts";
 
 function keysIn(value: unknown, keys = new Set<string>()): Set<string> {
   if (typeof value !== "object" || value === null) return keys;
@@ -69,7 +69,8 @@ export function schemaFaults(
     // The Swagger of built-in kinds requires fields that the server defaults or does without.
     const severity = server === "built-in" && cause === "missing-field" ? "warning" : "error";
     const message = `${isKey ? "The key " : ""}${quotePath(at)} ${wordComplaint(complaint)}`;
-    return { at, severity, cause, message, ...(missing?.length === 1 && { missing: missing[0] }) };
+    const detail = detailComplaint(complaint);
+    return { at, severity, cause, message, detail, ...(missing?.length === 1 && { missing: missing[0] }) };
   });
   const untold = [...unjudged].filter((name) => !earlier.some(({ message }) => message.includes(name)));
   return [...faults, ...untold.map((name) => fault([], "not-checked", `is not checked against ${name}.`, "warning"))];

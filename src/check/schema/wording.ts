@@ -1,7 +1,8 @@
+import { isMapping } from "../../model/json.ts";
 import { nearest } from "../../model/suggest.ts";
 import { counted } from "../../text/counted.ts";
 import { SPACE_AFTER_COLON } from "../../text/yaml/parse.ts";
-import { type Cause, type Keys, listed, shortened } from "../finding.ts";
+import { type Cause, type Detail, type Keys, listed, shortened } from "../finding.ts";
 import { formatInWords } from "../formats.ts";
 import type { Breach } from "./breaches.ts";
 import type { Schema } from "./keywords.ts";
@@ -97,6 +98,11 @@ function typeCure(value: unknown, kinds: string[]): string {
     return ` ${SPACE_AFTER_COLON}`;
   if (wants("object") && Array.isArray(value)) return " Write its keys without `- `.";
   return wants("array") && value !== null ? " Write it as an item, after `- ` or in `[ ]`." : "";
+}
+
+export function detailComplaint({ value, kinds = [], values }: Complaint): Detail | undefined {
+  if (values) return { problem: "not-in-enum" };
+  return isMapping(value) && kinds.includes("a list") ? { problem: "object-for-list" } : undefined;
 }
 
 export function wordComplaint({ cause, value, kinds = [], values, missing, predicate }: Complaint): string {
