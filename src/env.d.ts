@@ -2,6 +2,8 @@ declare namespace App {
   interface Locals {
     /** What every component of one of our pages is given. */
     fieldbook: import("./components/content.ts").Content & { page: import("./pages/routes.ts").Page };
+    /** Only under `fieldbook build`. */
+    fieldbookBuild: import("./pages/server.ts").Build;
     /** What we use of Starlight's. */
     starlightRoute: { sidebar: import("./components/starlight/sidebar.ts").Entry[] };
   }

@@ -5,21 +5,23 @@ import { CLONE_SOURCES, declareRoutes, sourceFile } from "../scripts/integration
 const adapter: AstroIntegration = {
   name: "fieldbook",
   hooks: {
-    "astro:config:setup": (setup) =>
-      declareRoutes(setup, {
-        prefixes: ["/"],
-        prerender: false,
-        content: () => "export const content = undefined;",
-      }),
+    "astro:config:setup": (setup) => {
+      declareRoutes(setup, { prefixes: [], content: () => "export const content = undefined;" });
+      setup.injectRoute({ pattern: "/", entrypoint: sourceFile("pages/build.astro") });
+    },
     "astro:config:done": ({ setAdapter }) =>
       setAdapter({
         name: "fieldbook",
         serverEntrypoint: sourceFile("pages/server.ts"),
-        exports: ["listBatches", "renderPage", "forgetter"],
+        exports: ["render"],
         supportedAstroFeatures: { serverOutput: "stable" },
       }),
   },
 };
+
+/** What knows nothing of Astro is left for esbuild, so that pages and exports share one copy of it and of its caches. */
+const isShared = (id: string) =>
+  id.startsWith(sourceFile("")) && !["components/", "pages/"].some((folder) => id.startsWith(sourceFile(folder)));
 
 /**
  * Compiles the routes once, with the package. `fieldbook build` then asks the result for each page, so a user's build
@@ -37,6 +39,9 @@ export function compileRoutes(): Promise<void> {
     // Keeps the spaces between inline elements. Astro 7's default would drop them.
     compressHTML: true,
     image: { service: { entrypoint: "astro/assets/services/noop" } },
-    vite: { ssr: { noExternal: true, external: ["markdown-it", "yaml", "lossless-json"] } },
+    vite: {
+      ssr: { noExternal: true },
+      build: { rollupOptions: { external: isShared, makeAbsoluteExternalsRelative: false } },
+    },
   });
 }

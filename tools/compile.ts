@@ -116,6 +116,7 @@ await build({
     runtime: "scripts/integrations/runtime.ts",
     "pagefind-worker": "scripts/emit/search/pagefind-worker.ts",
     "render-worker": "scripts/site/render-worker.ts",
+    routes: "lib/pages/server/entry.mjs",
   },
   outdir: "lib",
   platform: "node",
@@ -125,3 +126,4 @@ await build({
   bundle: true,
   splitting: true,
 });
+rmSync("lib/pages", { recursive: true });

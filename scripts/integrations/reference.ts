@@ -68,7 +68,6 @@ export function referenceIntegration(settings: Settings, starlight?: Starlight):
         if (settings.linkMentions) await linkMentions(setup, host, ready);
         declareRoutes(setup, {
           prefixes: host.locales.map(({ base }) => base.slice(host.base.length - 1)),
-          prerender: true,
           components: findComponents(settings, config.root, starlight),
           content: async () => contentModule(await ready(), host, config, isClone && command === "dev"),
         });

@@ -18,7 +18,6 @@ const COMPONENTS = {
 interface Routes {
   /** Where the reference begins, under Astro's `base`: once for each language. Each begins and ends with a slash. */
   prefixes: string[];
-  prerender: boolean;
   /** Gives the source of the module from which the routes take their content. */
   content(): string | Promise<string>;
   /** The files of the components that are replaced. */
@@ -31,10 +30,8 @@ const VIRTUAL = "virtual:fieldbook/";
 export const moduleId = (name: string) => `\0${VIRTUAL}${name}`;
 
 /** Declares the routes: to a docs site, to `npm run dev`, and to the build that compiles them for `fieldbook build`. */
-export function declareRoutes(
-  { injectRoute, updateConfig }: Setup,
-  { prefixes, prerender, content, components }: Routes,
-): void {
+export function declareRoutes({ injectRoute, updateConfig }: Setup, { prefixes, content, components }: Routes): void {
+  const prerender = true;
   for (const prefix of prefixes) {
     injectRoute({ pattern: `${prefix}[...address]`, entrypoint: sourceFile("pages/[...address].astro"), prerender });
     injectRoute({ pattern: `${prefix}[api]/feed.xml`, entrypoint: sourceFile("pages/[api]/feed.xml.ts"), prerender });

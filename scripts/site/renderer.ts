@@ -1,21 +1,16 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Site } from "../../src/model/types.ts";
+import type { Content } from "../../src/components/content.ts";
+import { releasesWithPages } from "../../src/model/catalog.ts";
 import { compiled } from "../compiled.ts";
 import { type Log, reportProgress } from "../log.ts";
-import type { RenderJob } from "./render-worker.ts";
-
-export interface Rendering {
-  /** The paths of the pages that were written. */
-  pages: Promise<string[]>;
-  /** Call once the caller's own work is done: its core, and any others, then help with what is left. */
-  spread(): void;
-}
+import type { WorkerJob } from "./render-worker.ts";
+import { writePages } from "./write-pages.ts";
 
 export interface Renderer {
-  /** One job at a time. */
-  render(site: Site, job: Omit<RenderJob, "counts">): Rendering;
+  /** One job at a time. This thread helps once `busy` has resolved. Resolves to the paths of the pages. */
+  render(content: Content, files: Omit<WorkerJob, "counts">, busy: Promise<unknown>): Promise<string[]>;
   close(): Promise<unknown>;
 }
 
@@ -23,8 +18,8 @@ export interface Renderer {
 const MOST_THREADS = 4;
 /** With this many releases a thread takes some 500 MB, so one works alone. */
 const MOST_RELEASES_TO_SHARE = 50;
-/** A new thread needs as long to load and warm up as the first needs for about half of these. */
-const PAGES_WORTH_A_THREAD = 2000;
+/** A new thread needs as long to load and warm up as the first needs for the pages of about half of these. */
+const TYPES_WORTH_A_THREAD = 2000;
 
 const sharedNumber = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
@@ -35,7 +30,7 @@ function startThread() {
   // Until there is a job, nothing waits for a failure.
   failure.catch(() => undefined);
   return {
-    async run(job: RenderJob): Promise<string[]> {
+    async run(job: WorkerJob): Promise<string[]> {
       worker.postMessage(job);
       const [paths] = await Promise.race([once(worker, "message"), failure]);
       return paths;
@@ -44,37 +39,34 @@ function startThread() {
   };
 }
 
-/** Start it before reading the sources: Astro and Shiki then load meanwhile. */
+/** Start it before reading the sources: Astro then loads meanwhile. */
 export function startRenderer(log?: Log): Renderer {
-  const first = startThread();
-  const helpers: (typeof first)[] = [];
+  const threads = [startThread()];
   return {
-    render(site, files) {
+    async render(content, files, busy) {
       const counts = { taken: sharedNumber(), done: sharedNumber(), total: sharedNumber() };
       const job = { ...files, counts };
-      const helping: Promise<string[]>[] = [];
       const [done, total] = [() => Atomics.load(counts.done, 0), () => Atomics.load(counts.total, 0)];
       let progress: ((done: number) => void) | undefined;
       const timer = setInterval(() => {
         if (log && total()) progress ??= reportProgress(total(), "pages", log);
         progress?.(done());
       }, 1000).unref();
-      return {
-        pages: first
-          .run(job)
-          .then(async (paths) => [paths, ...(await Promise.all(helping))].flat())
-          .finally(() => clearInterval(timer)),
-        spread() {
-          if (site.apis.flatMap(({ releases }) => releases).length > MOST_RELEASES_TO_SHARE) return;
-          const left = total() - done();
-          const count = Math.min(availableParallelism() - 1, MOST_THREADS - 1, Math.floor(left / PAGES_WORTH_A_THREAD));
-          while (helpers.length < count) helpers.push(startThread());
-          helping.push(...helpers.slice(0, count).map((helper) => helper.run(job)));
-          // A failure is reported through `pages`, once the first thread is done.
-          for (const one of helping) one.catch(() => undefined);
-        },
-      };
+
+      const { apis } = content.site;
+      const isShared = apis.flatMap(({ releases }) => releases).length <= MOST_RELEASES_TO_SHARE;
+      const types = apis.flatMap(releasesWithPages).reduce((sum, { types }) => sum + types.length, 0);
+      const wanted = Math.min(availableParallelism(), MOST_THREADS, 1 + Math.floor(types / TYPES_WORTH_A_THREAD)) - 1;
+      while (isShared && threads.length < wanted) threads.push(startThread());
+      const shares = threads.map((thread) => thread.run(job));
+      try {
+        const isFree = await Promise.race([busy.then(() => true), Promise.all(shares).then(() => false)]);
+        const own = isFree && isShared ? await writePages(content, job) : [];
+        return [own, ...(await Promise.all(shares))].flat();
+      } finally {
+        clearInterval(timer);
+      }
     },
-    close: () => Promise.all([first, ...helpers].map(({ stop }) => stop())),
+    close: () => Promise.all(threads.map(({ stop }) => stop())),
   };
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { StoredSite } from "../../src/components/content.ts";
 import { forgetter } from "../../src/model/memo.ts";
 import { storeApi } from "../../src/model/stored.ts";
@@ -20,6 +21,7 @@ import { indexApi } from "../emit/search/index.ts";
 import { emitSidebars } from "../emit/sidebars.ts";
 import { emitSitemap } from "../emit/sitemap.ts";
 import type { Log } from "../log.ts";
+import { readContent } from "./content.ts";
 import { folderWriter } from "./folder.ts";
 import { listReleases, MANIFEST_FILE, type Manifest } from "./manifest.ts";
 import type { Renderer } from "./renderer.ts";
@@ -68,7 +70,7 @@ export async function writeFiles(site: Site, builds: Record<string, string>, wri
       forget?.();
       emit(site, write);
       // Lets the indexer's replies through, so that it is never left idle.
-      await new Promise(setImmediate);
+      await setImmediate();
     }
     forget?.();
   };
@@ -85,12 +87,13 @@ export async function writeSite({ site, extras, work, renderer, log, onPages }: 
   const builds = writeContent(site, extras, contentFile, write);
 
   log.stage("Rendering the pages and indexing them");
-  const rendering = renderer.render(site, { contentFile, folder });
-  const rendered = rendering.pages.then((pages) => {
-    onPages?.();
-    return pages;
-  });
-  const [pages] = await Promise.all([rendered, writeFiles(site, builds, write).then(rendering.spread)]);
+  // As the other threads read it, so that a page is the same from any of them.
+  const content = await readContent(contentFile);
+  // Not at once, so that the other threads have their job first.
+  const writing = setImmediate().then(() => writeFiles(content.site, builds, write));
+  const pages = await renderer.render(content, { contentFile, folder }, writing);
+  onPages?.();
+  await writing;
 
   const manifest: Manifest = { base: site.base, releases: listReleases(site), files: [...paths, ...pages].sort() };
   write(MANIFEST_FILE, JSON.stringify(manifest));

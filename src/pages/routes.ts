@@ -1,5 +1,5 @@
 /** Every page of a site. To add a kind of page, list it here and give it a component in `[...address].astro`. */
-import { subpagesByTag } from "../components/operations/subpages.ts";
+import { subpagesByTag } from "../describe/subpages.ts";
 import { goneTypes } from "../history/gone-types.ts";
 import {
   address,

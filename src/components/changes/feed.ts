@@ -3,7 +3,7 @@ import { changesIn } from "../../history/release-changes.ts";
 import { address, apiAddress } from "../../model/addresses.ts";
 import { releasesWithPages } from "../../model/catalog.ts";
 import { tagSegment } from "../../model/slugs.ts";
-import type { Api, Release } from "../../model/types.ts";
+import type { Api, Release, Site } from "../../model/types.ts";
 import { type Markup, markup } from "../markup.ts";
 import { editMarkup, type Link, linker } from "./report.ts";
 
@@ -50,7 +50,8 @@ function itemMarkup(api: Api, release: Release, base: string): Markup {
 }
 
 /** An API's releases, newest first, with what each breaks. It is RSS because Atom needs dates, which releases lack. */
-export function feedXml(api: Api, base: string): string {
+export function feedXml(api: Api, site: Site): string {
+  const base = (site.origin ?? "") + site.base;
   const items = releasesWithPages(api)
     .slice(-MOST_RELEASES)
     .toReversed()

@@ -9,5 +9,5 @@ export const GET: APIRoute = (request) => {
   const { site, page } = openPage(request);
   if (page.kind !== "feed") return new Response(null, { status: 404 });
   const headers = { "content-type": "application/xml" };
-  return new Response(feedXml(page.api, (site.origin ?? "") + site.base), { headers });
+  return new Response(feedXml(page.api, site), { headers });
 };

@@ -1,9 +1,9 @@
 /** A large tag's page only lists its operations. They stand in full on subpages, a few on each. */
-import { type Catalog, heldNames, typesByName } from "../../model/catalog.ts";
-import { memoize } from "../../model/memo.ts";
-import { ownFields } from "../../model/paths.ts";
-import { tagPages } from "../../model/tags.ts";
-import type { Operation, Release } from "../../model/types.ts";
+import { type Catalog, heldNames, typesByName } from "../model/catalog.ts";
+import { memoize } from "../model/memo.ts";
+import { ownFields } from "../model/paths.ts";
+import { tagPages } from "../model/tags.ts";
+import type { Operation, Release } from "../model/types.ts";
 
 /** About ten plain operations. A page for each would put nine Kubernetes releases past a host's 20,000 files. */
 const ROWS_ON_A_SUBPAGE = 280;

@@ -1,0 +1,42 @@
+import { setImmediate } from "node:timers/promises";
+import type { Content } from "../../src/components/content.ts";
+import { forgetter } from "../../src/model/memo.ts";
+import { inBatches } from "../../src/pages/batches.ts";
+import { listPages, type Page } from "../../src/pages/routes.ts";
+import type { Routes } from "../../src/pages/server.ts";
+import { compiled } from "../compiled.ts";
+import { folderWriter } from "./folder.ts";
+
+export interface PagesJob {
+  folder: string;
+  /** Shared by the threads on a job, each as one number: the batches taken, the pages written, and all the pages. */
+  counts: Record<"taken" | "done" | "total", Int32Array>;
+}
+
+export const loadRoutes = (): Promise<Routes> => import(compiled("routes.js").href);
+
+const fileName = ({ kind, address }: Page) =>
+  kind === "not-found" ? `${address}.html` : address.replace(/^$|\/$/, "$&index.html");
+
+/** Writes batches of pages until no thread has any left to take, and resolves to the paths of its own. */
+export async function writePages(content: Content, { folder, counts }: PagesJob): Promise<string[]> {
+  const { write, paths } = folderWriter(folder);
+  const batches = inBatches(listPages(content.site));
+  Atomics.store(counts.total, 0, batches.flatMap(({ pages }) => pages).length);
+  const forget = forgetter(content.site.apis.flatMap(({ releases }) => releases));
+  const take = () => batches[Atomics.add(counts.taken, 0, 1)];
+  let current: Page | undefined;
+  async function* takePages() {
+    for (let round = 0, batch = take(); batch; round = batch.round, batch = take()) {
+      if (batch.round !== round) forget();
+      for (current of batch.pages) yield current;
+      Atomics.add(counts.done, 0, batch.pages.length);
+      // The main thread also has signals and requests to answer.
+      await setImmediate();
+    }
+  }
+  const { render } = await loadRoutes();
+  const isWhole = await render({ content, pages: takePages(), write: (page, text) => write(fileName(page), text) });
+  if (!isWhole) throw new Error(`The page /${current?.address} could not be rendered.`);
+  return paths;
+}
