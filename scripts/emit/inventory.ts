@@ -1,16 +1,10 @@
 import { deflateSync } from "node:zlib";
-import {
-  address,
-  addressInRelease,
-  LATEST,
-  operationPath,
-  RELEASE_FILES,
-  type Target,
-} from "../../src/model/addresses.ts";
-import { aliasChain, isKind, newestRelease, releasesWithPages, typesByName } from "../../src/model/catalog.ts";
+import { address, addressInRelease, operationPath, RELEASE_FILES, type Target } from "../../src/model/addresses.ts";
+import { aliasChain, isKind, typesByName } from "../../src/model/catalog.ts";
 import { listMembers } from "../../src/model/members.ts";
 import { groupBy, memoize, obtain } from "../../src/model/memo.ts";
 import { ownFields } from "../../src/model/paths.ts";
+import { listPublished } from "../../src/model/published.ts";
 import { displayPath, joinPath } from "../../src/model/segments.ts";
 import { tagSegment } from "../../src/model/slugs.ts";
 import type { Api, Release, Site, Type } from "../../src/model/types.ts";
@@ -103,9 +97,9 @@ function packInventory(api: Api, release: Release): Uint8Array {
 /** Sphinx's `objects.inv`, for each release and for `latest`. */
 export function emitInventory(site: Site, write: Write): void {
   for (const api of site.apis) {
-    for (const release of releasesWithPages(api)) {
+    for (const { release, names } of listPublished(api)) {
       const inventory = packInventory(api, release);
-      for (const name of release === newestRelease(api) ? [release.name, LATEST] : [release.name]) {
+      for (const name of names) {
         write(address({ base: "", api: api.id, release: name }, { file: RELEASE_FILES.inventory }), inventory);
       }
     }

@@ -4,8 +4,10 @@ import { exportSchema } from "../../src/check/schema/export.ts";
 import { nameInReference, referenceTo, type Schema } from "../../src/check/schema/keywords.ts";
 import { serverKind } from "../../src/kubernetes/types.ts";
 import { LATEST, schemaAddress } from "../../src/model/addresses.ts";
-import { type Catalog, newestRelease, releasesWithPages, typesByName } from "../../src/model/catalog.ts";
+import { type Catalog, typesByName } from "../../src/model/catalog.ts";
 import { obtain } from "../../src/model/memo.ts";
+import { listPublished } from "../../src/model/published.ts";
+import { mapInside } from "../../src/model/rewrite.ts";
 import type { Release, Shape, Site, Type } from "../../src/model/types.ts";
 import type { Write } from "./output.ts";
 
@@ -38,17 +40,8 @@ function described({ pattern, ...schema }: Schema, { text, rules }: Shape): Sche
   };
 }
 
-function withTexts(shape: Shape): Shape {
-  if (shape.kind === "list") return { ...shape, item: withTexts(shape.item) };
-  if (shape.kind === "map") return { ...shape, value: withTexts(shape.value) };
-  if (shape.kind === "choice")
-    return { ...shape, variants: shape.variants.map((one) => ({ ...one, shape: withTexts(one.shape) })) };
-  if (shape.kind !== "object") return shape;
-  return {
-    ...shape,
-    fields: shape.fields.map((field) => ({ ...field, shape: { ...withTexts(field.shape), text: field.text } })),
-  };
-}
+const withTexts = (shape: Shape): Shape =>
+  mapInside(shape, withTexts, (field) => ({ ...field, shape: { ...withTexts(field.shape), text: field.text } }));
 
 function defineType(type: Type, catalog: Catalog): Definition {
   const server = serverKind(type);
@@ -102,13 +95,11 @@ function listSchemaFiles(release: Release, isLatest: boolean, known: Map<Type, D
 export function emitJsonSchemas(site: Site, write: Write): void {
   for (const api of site.apis) {
     const known = new Map<Type, Definition>();
-    for (const [name, release] of [
-      ...releasesWithPages(api).map((one) => [one.name, one] as const),
-      [LATEST, newestRelease(api)] as const,
-    ]) {
-      for (const [file, text] of listSchemaFiles(release, name === LATEST, known)) {
-        write(schemaAddress({ base: "", api: api.id, release: name }, file), text);
+    for (const { release, names } of listPublished(api))
+      for (const name of names) {
+        for (const [file, text] of listSchemaFiles(release, name === LATEST, known)) {
+          write(schemaAddress({ base: "", api: api.id, release: name }, file), text);
+        }
       }
-    }
   }
 }

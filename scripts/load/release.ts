@@ -1,3 +1,4 @@
+import { withObjectMeta } from "../../src/kubernetes/object-meta.ts";
 import { byCodePoint } from "../../src/model/order.ts";
 import type { Release } from "../../src/model/types.ts";
 import type { ReleaseConfig } from "../config/config.ts";
@@ -8,13 +9,12 @@ import { withSources } from "../sources/index.ts";
 import { withoutCredentials } from "./credentials.ts";
 import { documentToOffer } from "./download.ts";
 import { type ApiLoad, edited } from "./edits.ts";
-import { withExamples } from "./examples.ts";
+import { withExamples } from "./kubernetes/examples.ts";
+import { withServerRules } from "./kubernetes/server-rules.ts";
+import { withShortNames } from "./kubernetes/short-names.ts";
 import { withLinkBase } from "./link-base.ts";
 import { mergeReadings } from "./merge.ts";
-import { withObjectMeta } from "./metadata.ts";
 import { withSecurity } from "./security.ts";
-import { withServerRules } from "./server-rules.ts";
-import { withShortNames } from "./short-names.ts";
 import { supplement } from "./supplement.ts";
 import { reportUnused } from "./unused.ts";
 

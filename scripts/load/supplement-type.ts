@@ -1,8 +1,8 @@
+import { withoutPatching } from "../../src/kubernetes/schemas.ts";
 import { type Catalog, targetShape } from "../../src/model/catalog.ts";
 import { fold } from "../../src/model/spelling.ts";
 import type { Field, Marks, ObjectShape, Rules, Shape, Type } from "../../src/model/types.ts";
 import { compact, withoutNumber } from "../readers/code/shapes.ts";
-import { withoutPatching } from "../readers/kubernetes.ts";
 
 const OPPOSITES = [
   ["minimum", "exclusiveMinimum"],

@@ -7,8 +7,8 @@ import { firstFew } from "../../src/text/counted.ts";
 import type { Log } from "../log.ts";
 import { compact, renamed } from "../readers/code/shapes.ts";
 import type { Reading } from "../readers/reading.ts";
-import { groupVersionKind, withCrds } from "./crd-kinds.ts";
 import { mergeGenerated, type Parts } from "./generated-openapi.ts";
+import { groupVersionKind, withCrds } from "./kubernetes/crd-kinds.ts";
 import { mergeType } from "./supplement-type.ts";
 
 /** Gives a bare Go name the name of the one schema that ends in it, else of the one type with a known package. */

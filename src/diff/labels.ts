@@ -1,9 +1,8 @@
 import type { Verdict } from "../model/changelog.ts";
 import { displayPath, joinPath } from "../model/segments.ts";
+import { versionLabel } from "../model/type-names.ts";
 import type { Type } from "../model/types.ts";
 import type { ChangedPlace, TypePlace } from "./compare.ts";
-
-export const groupVersion = ({ group, version }: Type) => [group, version].filter(Boolean).join("/");
 
 /** What a subject is called inside its card. */
 export function subjectLabel(subject: ChangedPlace): string {
@@ -14,11 +13,11 @@ export function subjectLabel(subject: ChangedPlace): string {
 export const fieldLabel = ({ type, path }: TypePlace) => joinPath(type.title, path && displayPath(path));
 
 export const placeLabel = (place: TypePlace) =>
-  place.type.version ? `${fieldLabel(place)} (${groupVersion(place.type)})` : fieldLabel(place);
+  place.type.version ? `${fieldLabel(place)} (${versionLabel(place.type)})` : fieldLabel(place);
 
 /** The API versions of one type: `apps/v1, v1beta2`. */
 export function versionsLabel(types: Type[]): string {
-  return [...new Set(types.map((type, at) => (at ? (type.version ?? "") : groupVersion(type))))].join(", ");
+  return [...new Set(types.map((type, at) => (at ? type.version : versionLabel(type))))].join(", ");
 }
 
 /** Such as "breaks senders" or "may break readers"; empty for what is harmless. */

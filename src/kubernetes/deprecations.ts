@@ -4,6 +4,7 @@ import { childAt, isMapping, type Mapping } from "../model/json.ts";
 import type { Type } from "../model/types.ts";
 import { parseStage } from "../model/versions.ts";
 import type { Kind } from "./manifests.ts";
+import { isKubernetesOwn } from "./types.ts";
 
 /** A release that is not known is taken for a new one. */
 export const isAtLeast = (release: string | undefined, other: string) =>
@@ -14,8 +15,6 @@ export function findRemoval({ apiVersion, kind }: Kind): { removed: string; cure
   const found = REMOVED.versions.find((one) => one.apiVersion === apiVersion && one.kinds.includes(kind));
   return found && { removed: found.removed, cure: new Map(Object.entries(REMOVED.cures)).get(kind) };
 }
-
-export const isKubernetesOwn = ({ name }: Type) => name.startsWith("io.k8s.api.");
 
 export const isOffByDefault = (kind: Kind, type: Type) =>
   isKubernetesOwn(type) && parseStage(type.resource?.version) !== undefined && !findRemoval(kind);

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { listFeatureGates } from "../../scripts/load/feature-gates.ts";
+import { listFeatureGates } from "../../scripts/load/kubernetes/feature-gates.ts";
 
 const bin = process.env.FIELDBOOK_KUBE_BIN;
 

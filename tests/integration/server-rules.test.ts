@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readServerRules } from "../../scripts/load/server-rules.ts";
+import { readServerRules } from "../../scripts/load/kubernetes/server-rules.ts";
 import { isError, pathText } from "../../src/check/finding.ts";
 import { checkValue } from "../../src/check/value.ts";
 import { typesByName } from "../../src/model/catalog.ts";

@@ -1,6 +1,6 @@
 import { escapeHtml } from "../../../src/components/markup.ts";
 import { address, LATEST, RELEASE_FILES } from "../../../src/model/addresses.ts";
-import { releasesWithPages } from "../../../src/model/catalog.ts";
+import { listPublished } from "../../../src/model/published.ts";
 import type { Api, Site } from "../../../src/model/types.ts";
 import type { Write } from "../output.ts";
 
@@ -22,7 +22,7 @@ function openSearchDescription(site: Site, api: Api, release: string): string {
 
 export function emitOpenSearch(site: Site, write: Write): void {
   for (const api of site.apis) {
-    for (const release of [...releasesWithPages(api).map(({ name }) => name), LATEST]) {
+    for (const release of listPublished(api).flatMap(({ names }) => names)) {
       const path = address({ base: "", api: api.id, release }, { file: RELEASE_FILES.openSearch });
       write(path, openSearchDescription(site, api, release));
     }

@@ -1,6 +1,7 @@
 import { listDemands } from "../../../src/check/notes/demands.ts";
 import { innerTexts, shownText } from "../../../src/describe/descriptions.ts";
 import { plain } from "../../../src/describe/plain.ts";
+import { isSeldomAsked } from "../../../src/kubernetes/seldom-asked.ts";
 import { type Declaration, hasKinds, listDeclarations } from "../../../src/lookup/declarations.ts";
 import { addressInRelease } from "../../../src/model/addresses.ts";
 import { aliasChain, type Catalog, typesByName } from "../../../src/model/catalog.ts";
@@ -24,7 +25,6 @@ import type { Attached, GuideEntry, ReleaseFile } from "../../../src/search/inde
 import { writeHeadings } from "../../../src/search/index/files.ts";
 import { blocksText } from "../../../src/text/plain.ts";
 import { readSections } from "../../../src/text/sections.ts";
-import { isSeldomAsked } from "./seldom-asked.ts";
 
 /** The shapes that say which values are allowed: those, and the types that they name. */
 const valueShapes = (shape: Shape, catalog: Catalog) =>

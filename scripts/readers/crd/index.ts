@@ -1,6 +1,6 @@
+import { withoutPatching } from "../../../src/kubernetes/schemas.ts";
 import { customName } from "../../../src/model/catalog.ts";
 import type { PrinterColumn, Resource, Type } from "../../../src/model/types.ts";
-import { withoutPatching } from "../kubernetes.ts";
 import { ifAny } from "../lists.ts";
 import type { Reading } from "../reading.ts";
 import { type Place, readWords } from "../refs/place.ts";

@@ -1,3 +1,4 @@
+import { withoutZeroDefault } from "../../../src/kubernetes/schemas.ts";
 import { mapShapes } from "../../../src/model/rewrite.ts";
 import type { Type } from "../../../src/model/types.ts";
 import { parseNumber } from "../../input/numbers.ts";
@@ -5,7 +6,6 @@ import { ownForm } from "../code/kubernetes.ts";
 import { dottedPath } from "../code/names.ts";
 import type { Unit } from "../code/unit.ts";
 import { readDocument } from "../document.ts";
-import { withoutZeroDefault } from "../kubernetes.ts";
 import type { ReadContext } from "../reading.ts";
 import { constantText, constantValue } from "./constants.ts";
 import { type Expression, findElement } from "./expressions.ts";

@@ -1,10 +1,10 @@
+import { withoutPatching } from "../../../src/kubernetes/schemas.ts";
 import { memoize } from "../../../src/model/memo.ts";
 import type { Type } from "../../../src/model/types.ts";
 import { InputError } from "../../errors.ts";
 import { ownForm } from "../code/kubernetes.ts";
 import { readMarks } from "../code/markers.ts";
 import { reachable, type Unit } from "../code/unit.ts";
-import { withoutPatching } from "../kubernetes.ts";
 import { countShapes } from "../schema/size.ts";
 import { withAbsentNote } from "./absent.ts";
 import { declaredForm } from "./builtins.ts";

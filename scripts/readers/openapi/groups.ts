@@ -1,8 +1,9 @@
+import { parseTypeName } from "../../../src/kubernetes/type-names.ts";
+import { isApiMachinery } from "../../../src/kubernetes/types.ts";
 import { heldNames } from "../../../src/model/catalog.ts";
 import { groupBy } from "../../../src/model/memo.ts";
 import { namesIn, operationShapes } from "../../../src/model/rewrite.ts";
 import type { Operation, Type } from "../../../src/model/types.ts";
-import { parseTypeName } from "../schema/titles.ts";
 import { UNTAGGED } from "./tags.ts";
 
 /** Gives types with names like Kubernetes' the API group of the kinds beside them, else the one in the name. */
@@ -13,7 +14,7 @@ export function withApiGroups(types: Type[]): Type[] {
   );
   const apiGroup = (name: string, resource?: Type["resource"]) => {
     const home = packageName(name);
-    if (home?.startsWith("io.k8s.apimachinery.")) return "meta";
+    if (isApiMachinery(name)) return "meta";
     if (resource) return resource.group || "core";
     return home === undefined ? undefined : (ofKinds.get(home) ?? (home.split(".").at(-1) || undefined));
   };

@@ -1,4 +1,4 @@
-import { withKubernetes } from "../kubernetes.ts";
+import { withKubernetes } from "../../../src/kubernetes/schemas.ts";
 import type { Reading } from "../reading.ts";
 import { readWords } from "../refs/place.ts";
 import { declareTypes } from "../schema/aliases.ts";

@@ -1,3 +1,4 @@
+import { parseTypeName } from "../../../src/kubernetes/type-names.ts";
 import type { ChoiceShape, EnumValue, Variant } from "../../../src/model/types.ts";
 import type { Place } from "../refs/place.ts";
 import { canonical, findDescendants, implicitValues, readDiscriminator, readMapping } from "./discriminator.ts";
@@ -7,7 +8,6 @@ import { acceptNull } from "./nulls.ts";
 import { CHOICES, gather, isSettled, listVariants } from "./parts.ts";
 import { toText } from "./prose.ts";
 import { own, type Part, type SchemaContext } from "./scope.ts";
-import { parseTypeName } from "./titles.ts";
 import { readVariant, type Surroundings, withDistinctNames } from "./variants.ts";
 
 /** Gives each variant the discriminator's values that select it. */

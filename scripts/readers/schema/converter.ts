@@ -1,3 +1,4 @@
+import { parseTypeName } from "../../../src/kubernetes/type-names.ts";
 import { obtain } from "../../../src/model/memo.ts";
 import type { Rules, Shape, Type } from "../../../src/model/types.ts";
 import { DynamicReferences } from "../refs/dynamic.ts";
@@ -15,7 +16,6 @@ import { type Outcome, own, type Part, type SchemaContext, type SchemaOptions } 
 import { readSimpleShape } from "./simple.ts";
 import { countShapes, measureWhole } from "./size.ts";
 import { readStructure } from "./structure.ts";
-import { parseTypeName } from "./titles.ts";
 import { Warnings } from "./warnings.ts";
 
 /** Past either of these, what a reference brings in becomes a type instead of being copied to where it is used. */

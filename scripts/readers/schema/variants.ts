@@ -1,9 +1,9 @@
+import { parseTypeName } from "../../../src/kubernetes/type-names.ts";
 import type { Field, Shape, Variant } from "../../../src/model/types.ts";
 import type { Place } from "../refs/place.ts";
 import { readText } from "./prose.ts";
 import { keepVerbatim } from "./rules.ts";
 import { own, type SchemaContext } from "./scope.ts";
-import { parseTypeName } from "./titles.ts";
 
 /** What the schema around a choice says of the value. */
 export interface Surroundings {

@@ -1,5 +1,5 @@
+import { withKubernetes } from "../../../src/kubernetes/schemas.ts";
 import type { Info, Resource } from "../../../src/model/types.ts";
-import { withKubernetes } from "../kubernetes.ts";
 import { ifAny } from "../lists.ts";
 import { withApiGroups } from "../openapi/groups.ts";
 import { infoLinks } from "../openapi/info.ts";

@@ -1,7 +1,7 @@
-import { findRemoval, isAtLeast, isKubernetesOwn, isOffByDefault } from "../../kubernetes/deprecations.ts";
+import { findRemoval, isAtLeast, isOffByDefault } from "../../kubernetes/deprecations.ts";
 import { type Kind, splitGroup } from "../../kubernetes/manifests.ts";
 import { kubernetesRelease } from "../../kubernetes/release.ts";
-import { isKubernetesName } from "../../kubernetes/types.ts";
+import { isKubernetesName, isKubernetesOwn } from "../../kubernetes/types.ts";
 import { address } from "../../model/addresses.ts";
 import { formatApiVersion, typesByName } from "../../model/catalog.ts";
 import { pathOfType } from "../../model/field-paths.ts";

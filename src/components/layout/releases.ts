@@ -1,8 +1,8 @@
-import { groupVersion } from "../../diff/labels.ts";
 import { goneTypes } from "../../history/gone-types.ts";
 import { findCounterparts } from "../../history/successors.ts";
 import { address, LATEST, type Target, typeSegment } from "../../model/addresses.ts";
 import { newestRelease, releasesWithPages, typesByName } from "../../model/catalog.ts";
+import { versionLabel } from "../../model/type-names.ts";
 import type { Release } from "../../model/types.ts";
 import { familyKey } from "../../model/versions.ts";
 import { attribute, type Markup, markup } from "../markup.ts";
@@ -23,7 +23,7 @@ function wayTo(release: Release, name: string, scope: Scope, placed: Placed): { 
     own && (typesByName(scope.release).get(own.name) ?? goneTypes(scope.api, scope.root.release).get(typeSegment(own)));
   const [other] = type ? findCounterparts(type, release, scope.api.renames) : [];
   if (type && other) {
-    const version = familyKey(other) === familyKey(type) ? other.version : groupVersion(other);
+    const version = familyKey(other) === familyKey(type) ? other.version : versionLabel(other);
     return {
       target: { type: other },
       why: other.title === type.title && version ? `only as ${version}` : `as ${other.title}`,

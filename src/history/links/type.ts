@@ -1,4 +1,3 @@
-import { groupVersion } from "../../diff/labels.ts";
 import { openReleases } from "../../lookup/releases.ts";
 import { address, LATEST, typeSegment } from "../../model/addresses.ts";
 import { type Loader, requireApi } from "../../model/loader.ts";
@@ -8,6 +7,7 @@ import type { Renames } from "../../model/renames.ts";
 import { displayPath, joinPath } from "../../model/segments.ts";
 import { fold, pluralize } from "../../model/spelling.ts";
 import { nearest } from "../../model/suggest.ts";
+import { versionLabel } from "../../model/type-names.ts";
 import type { Type } from "../../model/types.ts";
 import { typesEver } from "../gone-types.ts";
 import { placeStatus, type Viewpoint } from "./place.ts";
@@ -55,7 +55,7 @@ export async function typesFrom(loader: Loader, { api, release: named }: Root): 
       release: pinned ?? release.name,
       hasNoPage: requireApi(loader.site, api).withoutPages?.includes(pinned ?? named),
       type: name,
-      version: type?.version && groupVersion(type),
+      version: type && versionLabel(type),
       path,
     };
   };

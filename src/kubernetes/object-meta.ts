@@ -1,6 +1,6 @@
-import { declaredFields, mapShapes, someShape } from "../../src/model/rewrite.ts";
-import type { Field, Shape, Type } from "../../src/model/types.ts";
-import { withoutPatching } from "../readers/kubernetes.ts";
+import { declaredFields, mapShapes, someShape } from "../model/rewrite.ts";
+import type { Field, Shape, Type } from "../model/types.ts";
+import { withoutPatching } from "./schemas.ts";
 
 const OBJECT_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
 

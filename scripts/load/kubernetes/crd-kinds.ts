@@ -1,6 +1,6 @@
-import { groupBy } from "../../src/model/memo.ts";
-import type { Type } from "../../src/model/types.ts";
-import { renamed } from "../readers/code/shapes.ts";
+import { groupBy } from "../../../src/model/memo.ts";
+import type { Type } from "../../../src/model/types.ts";
+import { renamed } from "../../readers/code/shapes.ts";
 import { createNamer } from "./go-names.ts";
 
 /** A CRD has these written out in full, and so they stay. */

@@ -2,14 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { isAtLeast } from "../../src/kubernetes/deprecations.ts";
-import { kubernetesRelease } from "../../src/kubernetes/release.ts";
-import { isKubernetesName } from "../../src/kubernetes/types.ts";
-import { groupBy } from "../../src/model/memo.ts";
-import type { Field, Release } from "../../src/model/types.ts";
-import { readWord } from "../../src/text/yaml/scalars.ts";
-import { compiled } from "../compiled.ts";
-import { parseYaml } from "../input/yaml.ts";
+import { isAtLeast } from "../../../src/kubernetes/deprecations.ts";
+import { kubernetesRelease } from "../../../src/kubernetes/release.ts";
+import { isKubernetesName } from "../../../src/kubernetes/types.ts";
+import { groupBy } from "../../../src/model/memo.ts";
+import type { Field, Release } from "../../../src/model/types.ts";
+import { readWord } from "../../../src/text/yaml/scalars.ts";
+import { compiled } from "../../compiled.ts";
+import { parseYaml } from "../../input/yaml.ts";
 
 const STAGES = ["alpha", "beta-off", "beta", "stable"] as const;
 

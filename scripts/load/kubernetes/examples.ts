@@ -1,7 +1,7 @@
-import { formatApiVersion } from "../../src/model/catalog.ts";
-import { groupBy } from "../../src/model/memo.ts";
-import type { Type } from "../../src/model/types.ts";
-import type { Manifest } from "../readers/objects.ts";
+import { formatApiVersion } from "../../../src/model/catalog.ts";
+import { groupBy } from "../../../src/model/memo.ts";
+import type { Type } from "../../../src/model/types.ts";
+import type { Manifest } from "../../readers/objects.ts";
 
 const versionAndKind = ({ apiVersion, kind }: Pick<Manifest, "apiVersion" | "kind">) => `${apiVersion} ${kind}`;
 

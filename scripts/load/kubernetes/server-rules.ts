@@ -3,17 +3,17 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { kubernetesRelease } from "../../src/kubernetes/release.ts";
-import { isKubernetesName } from "../../src/kubernetes/types.ts";
-import { type Catalog, typesByName } from "../../src/model/catalog.ts";
-import { groupBy } from "../../src/model/memo.ts";
-import type { Example, NoteRule, Release, Shape } from "../../src/model/types.ts";
-import { effectiveRules } from "../../src/text/rules.ts";
-import { compiled } from "../compiled.ts";
-import { parseVersion } from "../config/tag-versions.ts";
-import { parseDocuments, toLiteral } from "../input/parse.ts";
-import { fitRule, rulesInRelease } from "./note-rules.ts";
-import { type PlacedNote, readNotes } from "./notes.ts";
+import { kubernetesRelease } from "../../../src/kubernetes/release.ts";
+import { isKubernetesName } from "../../../src/kubernetes/types.ts";
+import { type Catalog, typesByName } from "../../../src/model/catalog.ts";
+import { groupBy } from "../../../src/model/memo.ts";
+import type { Example, NoteRule, Release, Shape } from "../../../src/model/types.ts";
+import { effectiveRules } from "../../../src/text/rules.ts";
+import { compiled } from "../../compiled.ts";
+import { parseVersion } from "../../config/tag-versions.ts";
+import { parseDocuments, toLiteral } from "../../input/parse.ts";
+import { fitRule, rulesInRelease } from "../note-rules.ts";
+import { type PlacedNote, readNotes } from "../notes.ts";
 
 const FOLDER = fileURLToPath(compiled("../data/rules"));
 

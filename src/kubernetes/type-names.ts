@@ -1,5 +1,5 @@
-import { isKubernetesName } from "../../../src/kubernetes/types.ts";
-import { isApiVersion } from "../../../src/model/versions.ts";
+import { isApiVersion } from "../model/versions.ts";
+import { isKubernetesName } from "./types.ts";
 
 /** The pieces of a name such as `io.k8s.api.apps.v1.Deployment`. Any other name is its own title. */
 export function parseTypeName(name: string): { title: string; version?: string; home?: string } {

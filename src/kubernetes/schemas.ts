@@ -1,8 +1,8 @@
-import { isKubernetesName } from "../../src/kubernetes/types.ts";
-import { customName } from "../../src/model/catalog.ts";
-import { mapShapes } from "../../src/model/rewrite.ts";
-import type { Shape, Type } from "../../src/model/types.ts";
-import { parseTypeName } from "./schema/titles.ts";
+import { customName } from "../model/catalog.ts";
+import { mapShapes } from "../model/rewrite.ts";
+import type { Shape, Type } from "../model/types.ts";
+import { parseTypeName } from "./type-names.ts";
+import { isKubernetesName } from "./types.ts";
 
 const ZERO_VALUES = new Set(['""', "0", "false", "{}"]);
 

@@ -1,9 +1,9 @@
-import type { Catalog } from "../../src/model/catalog.ts";
-import { declaredFields } from "../../src/model/rewrite.ts";
-import type { EnumValue, Field, Rules, Shape, Type } from "../../src/model/types.ts";
-import { compact } from "../readers/code/shapes.ts";
-import { withoutAbsentNote } from "../readers/go/absent.ts";
-import { isSame } from "./intern.ts";
+import type { Catalog } from "../../../src/model/catalog.ts";
+import { declaredFields } from "../../../src/model/rewrite.ts";
+import type { EnumValue, Field, Rules, Shape, Type } from "../../../src/model/types.ts";
+import { compact } from "../../readers/code/shapes.ts";
+import { withoutAbsentNote } from "../../readers/go/absent.ts";
+import { isSame } from "../intern.ts";
 
 /** These say what an object's fields mean, so a reference cannot carry them. */
 const OF_STRUCTURE = [

@@ -1,0 +1,46 @@
+import type { Resource } from "../model/types.ts";
+
+/** Kubernetes' OpenAPI documents leave out the short names of its built-in kinds. By `Kind.group`. */
+export const BUILT_IN_SHORT_NAMES: ReadonlyMap<string, string[]> = new Map(
+  Object.entries({
+    ComponentStatus: ["cs"],
+    ConfigMap: ["cm"],
+    Endpoints: ["ep"],
+    Event: ["ev"],
+    LimitRange: ["limits"],
+    Namespace: ["ns"],
+    Node: ["no"],
+    PersistentVolume: ["pv"],
+    PersistentVolumeClaim: ["pvc"],
+    Pod: ["po"],
+    ReplicationController: ["rc"],
+    ResourceQuota: ["quota"],
+    Service: ["svc"],
+    ServiceAccount: ["sa"],
+    "CustomResourceDefinition.apiextensions.k8s.io": ["crd", "crds"],
+    "DaemonSet.apps": ["ds"],
+    "Deployment.apps": ["deploy"],
+    "ReplicaSet.apps": ["rs"],
+    "StatefulSet.apps": ["sts"],
+    "HorizontalPodAutoscaler.autoscaling": ["hpa"],
+    "CronJob.batch": ["cj"],
+    "CertificateSigningRequest.certificates.k8s.io": ["csr"],
+    "Event.events.k8s.io": ["ev"],
+    "DaemonSet.extensions": ["ds"],
+    "Deployment.extensions": ["deploy"],
+    "Ingress.extensions": ["ing"],
+    "NetworkPolicy.extensions": ["netpol"],
+    "PodSecurityPolicy.extensions": ["psp"],
+    "ReplicaSet.extensions": ["rs"],
+    "IPAddress.networking.k8s.io": ["ip"],
+    "Ingress.networking.k8s.io": ["ing"],
+    "NetworkPolicy.networking.k8s.io": ["netpol"],
+    "PodDisruptionBudget.policy": ["pdb"],
+    "PodSecurityPolicy.policy": ["psp"],
+    "PriorityClass.scheduling.k8s.io": ["pc"],
+    "StorageClass.storage.k8s.io": ["sc"],
+    "VolumeAttributesClass.storage.k8s.io": ["vac"],
+  }),
+);
+
+export const qualifiedKind = ({ kind, group }: Resource) => (group ? `${kind}.${group}` : kind);
