@@ -4,13 +4,13 @@ import type { Field, Marks } from "../model/types.ts";
 export interface Inherited {
   /** The name of that field. */
   from: string;
-  marks: Pick<Marks, "deprecated" | "stage" | "featureGates">;
+  marks: Pick<Marks, "deprecated" | "stage" | "featureGates" | "gateIsOff">;
 }
 
 /** What the last of a path's fields inherits and does not say itself, from the nearest field above it first. */
 export function inheritedMarks(fields: readonly Pick<Field, "name" | "marks">[]): Inherited[] {
-  const { deprecated: isDeprecated, stage: ownStage, featureGates: ownGates } = fields.at(-1)?.marks ?? {};
-  const said = { deprecated: isDeprecated, stage: ownStage, gates: new Set(ownGates) };
+  const own = fields.at(-1)?.marks;
+  const said = { ...own, gates: new Set(own?.featureGates) };
   const inherited: Inherited[] = [];
   for (const { name, marks: above } of fields.slice(0, -1).reverse()) {
     if (!above) continue;
@@ -19,6 +19,7 @@ export function inheritedMarks(fields: readonly Pick<Field, "name" | "marks">[])
     if (above.stage && above.stage !== said.stage && said.stage !== "alpha") marks.stage = said.stage = above.stage;
     const gates = above.featureGates?.filter((gate) => !said.gates.has(gate) && said.gates.add(gate));
     if (gates?.length) marks.featureGates = gates;
+    if (above.gateIsOff && !said.gateIsOff) marks.gateIsOff = said.gateIsOff = true;
     if (Object.keys(marks).length) inherited.push({ from: name, marks });
   }
   return inherited;

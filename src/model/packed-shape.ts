@@ -18,11 +18,13 @@ const REQUIRED = 1;
 const DEPRECATED = 2;
 const ALPHA = 4;
 const BETA = 8;
+const GATE_IS_OFF = 16;
 
 export function packer(numberOf: (name: string) => number | undefined = () => undefined) {
   const packField = ({ name, shape, required, marks }: Field): PackedField => {
     const stage = marks?.stage ? { alpha: ALPHA, beta: BETA }[marks.stage] : 0;
-    const flags = (required ? REQUIRED : 0) | (marks?.deprecated ? DEPRECATED : 0) | stage;
+    const flags =
+      (required ? REQUIRED : 0) | (marks?.deprecated ? DEPRECATED : 0) | stage | (marks?.gateIsOff ? GATE_IS_OFF : 0);
     return flags || marks?.featureGates
       ? [name, pack(shape), flags, ...(marks?.featureGates ?? [])]
       : [name, pack(shape)];
@@ -61,6 +63,7 @@ function unpackMarks(flags: number, featureGates: string[]): Marks {
     deprecated: flags & DEPRECATED ? true : undefined,
     stage: flags & ALPHA ? "alpha" : flags & BETA ? "beta" : undefined,
     featureGates: featureGates.length ? featureGates : undefined,
+    gateIsOff: flags & GATE_IS_OFF ? true : undefined,
   };
 }
 

@@ -83,7 +83,7 @@ test("a field has the events of an enum that it holds through a named list", () 
 });
 
 test("a field inherits what those above it impose and it does not say, also from outlines", () => {
-  const marks = { stage: "alpha", featureGates: ["Bundles", "Own"], deprecated: true };
+  const marks = { stage: "alpha", featureGates: ["Bundles", "Own"], gateIsOff: true, deprecated: true };
   const whole = release("1", [
     withFields("Bundle", [{ name: "signer", shape: string, marks: { stage: "beta", featureGates: ["Own"] } }]),
     withFields("Pod", [{ name: "bundle", shape: ref("Bundle"), marks }]),
@@ -91,7 +91,7 @@ test("a field inherits what those above it impose and it does not say, also from
   const [types] = unpackOutlines(JSON.parse(JSON.stringify(packOutlines([whole]))));
   for (const one of [whole, { name: "1", types }])
     expect(timeline({ type: "Pod", path: "bundle.signer" }, "1", [one])).toMatchObject({
-      inherited: [{ from: "bundle", marks: { stage: "alpha", featureGates: ["Bundles"], deprecated: true } }],
+      inherited: [{ from: "bundle", marks: { ...marks, featureGates: ["Bundles"] } }],
       deprecated: { depth: 1, since: "1" },
     });
 });
