@@ -1,5 +1,6 @@
 import { isKind } from "../model/catalog.ts";
 import { fold } from "../model/spelling.ts";
+import { isApiVersion } from "../model/versions.ts";
 import { isCall } from "./calls.ts";
 import { type Located, locate, type Meaning, toMeaning } from "./meaning.ts";
 import { BANDS, type Resolved } from "./query/answer.ts";
@@ -41,9 +42,12 @@ const MOST_IN_MESSAGE = 6;
 const DIRECTNESS = ["whole name", "id", "kind's title", "title", "kind", "name", "summary", "words", "call"] as const;
 type Direct = Located & { how: (typeof DIRECTNESS)[number] };
 
+/** A name with an API version in it means that version, though only another release may have it. */
 function spelt(name: string, chosen: ChosenRelease): Direct[] {
-  return placesSpelt(name, chosen.release).map((place) => {
-    const located = { chosen, release: chosen.release, answer: { ...place, named: true, score: 2 * BANDS.exact } };
+  const others = name.split(".").some(isApiVersion) ? chosen.releases : [];
+  const release = [...others, chosen.release].findLast((one) => placesSpelt(name, one).length) ?? chosen.release;
+  return placesSpelt(name, release).map((place) => {
+    const located = { chosen, release, answer: { ...place, named: true, score: 2 * BANDS.exact } };
     if (isCall(place)) return { ...located, how: "id" };
     const isWhole = name.startsWith(place.type.name) && /^(?:$|[.#])/.test(name.slice(place.type.name.length));
     return { ...located, how: isWhole ? "whole name" : isKind(place.type) ? "kind's title" : "title" };
@@ -60,6 +64,7 @@ function respelt(name: string, form: Resolved["form"], located: Located[]): Dire
         : [];
     if (answer.guess || form === "error") return [];
     if (answer.named && isKind(answer.type)) return [{ ...one, how: "kind" }];
+    if (answer.named && answer.key && name.startsWith(`${answer.type.title}.`)) return [{ ...one, how: "title" }];
     const isName = answer.named || form === "path" || fold(answer.field?.name ?? "") === fold(name);
     return [{ ...one, how: isName ? "name" : "words" }];
   });

@@ -84,7 +84,10 @@ export function toMeaning(located: Located): Meaning {
     note: answer.note ?? noteOnVersion(located),
   };
   if (isHere) return meaning;
-  const positions = chosen.releases.flatMap((one, at) => (hasPlace(one, answer) ? at : []));
+  // Where another API version has it here, it is the version that is missing.
+  const version = !isCall(answer) && hasPlace(chosen.release, answer) ? answer.type.name : undefined;
+  const has = (one: Outlines) => hasPlace(one, answer) && (!version || typesByName(one).has(version));
+  const positions = chosen.releases.flatMap((one, at) => (has(one) ? at : []));
   const onlyIn = chosen.api.releases.filter((_, at) => positions.includes(at));
   return { ...meaning, onlyIn, note: `Only in ${nameReleases(positions, chosen.api.releases)}.` };
 }

@@ -14,15 +14,8 @@ export function callingNames(type: Type): string[] {
 const allNames = memoize((type: Type): Set<string> => {
   const calling = callingNames(type);
   const [group, version] = [fold(type.resource?.group ?? type.group ?? ""), fold(type.version ?? "")];
-  const after = calling.flatMap((name) => [name + group, name + version + group]);
-  return new Set([
-    ...calling,
-    fold(type.name),
-    ...after,
-    group + version + calling[0],
-    group + calling[0],
-    version + calling[0],
-  ]);
+  const qualified = calling.flatMap((name) => [name + group, name + version + group, group + version + name]);
+  return new Set([...calling, fold(type.name), ...qualified, group + calling[0], version + calling[0]]);
 });
 
 /** Whether a type goes by a name, in any case convention. No slip is forgiven. */

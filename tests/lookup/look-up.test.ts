@@ -34,9 +34,16 @@ const types = [
   kind("Blank", "v1", {}),
   type("CreateOrder", { email: TEXT }),
   type("charge", { email: TEXT }),
+  type("bill", { tags: { kind: "map", value: TEXT } }),
+  type("refund", { bill: { kind: "ref", name: "bill" } }),
 ];
 const releases = [
-  { name: "1", info: {}, types: [...types, type("Coupon", { code: TEXT })], operations: [createOrder] },
+  {
+    name: "1",
+    info: {},
+    types: [...types, type("Coupon", { code: TEXT }), kind("Timer", "v1beta1", { schedule: TEXT })],
+    operations: [createOrder],
+  },
   { name: "2", info: {}, types, operations: [createOrder] },
 ];
 const loader = modelLoader({ base: "/", apis: [{ id: "x", title: "X", releases }] });
@@ -53,6 +60,10 @@ test.each([
   ["createOrder.email", "CreateOrder#email", "CreateOrder#email", "CreateOrder#email"],
   ["x.io/v1 scalers.spec", "v1.Scaler#spec", "v1.Scaler#spec", "v1.Scaler#spec"],
   ["x.io/v3 scalers.spec", "unknown", "unknown", "v2.Scaler#spec"],
+  ["x.io/v1/scalers.spec", "v1.Scaler#spec", "v1.Scaler#spec", "v1.Scaler#spec"],
+  ["x.io/v1 Scaler.spec.metrics", "unknown", "unknown", "v1.Scaler#spec"],
+  ["io.x.v1beta1.Timer.spec", "removed", "removed", "v1beta1.Timer#spec"],
+  ["bill.tags.order", "unknown", "bill#tags", "bill#tags"],
   ["spec.schedule", "unknown", "v1.Timer#spec.schedule", "v1.Timer#spec.schedule"],
   ["Scaler.spec.limits.cpu", "unknown", "v2.Scaler#spec.limits", "v2.Scaler#spec.limits"],
   ["email", "unknown", "ambiguous", "CreateOrder#email"],
@@ -72,6 +83,14 @@ test.each([
   ["/x/go/#scaler.spec.metrics", { kind: "exists", note: undefined }],
 ])("the address %s", async (path, want) => {
   expect(await whatBecameOf(loader, parseAddress(new URL(path, "http://x"), "/"))).toMatchObject(want);
+});
+
+test.each([
+  ["x.io/v3/Scaler.spec", "This release has no Scaler in v3. This is that of x.io/v2."],
+  ["io.x.v1beta1.Timer.spec", "Only in release 1."],
+  ["Scaler.spec.limits.example.com/gpu", "“example.com/gpu” is a key of Scaler.spec.limits, not a field."],
+])("the answer to %s says: %s", async (name, note) => {
+  expect(lookUp(name, await openReleases(loader), "nearest").meant).toMatchObject([{ note }]);
 });
 
 test("explain answers each line of names, and says which stand for nothing", async () => {

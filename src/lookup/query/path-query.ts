@@ -5,6 +5,7 @@ import { SELECTOR, splitTypedPath } from "../../model/typed-path.ts";
 export interface PathQuery {
   names: string[];
   apiVersion?: string;
+  text?: string;
 }
 
 /** Reads dotted paths, JSONPath, JSON Pointer and `kubectl` lines. Nothing if the query is none of them. */
@@ -12,5 +13,5 @@ export function parsePath(query: string): PathQuery | undefined {
   const path = query.replace(/^[`'"{\s]+|[`'"}:,\s]+$/g, "");
   const isPath = /[./[#]/.test(path) && !/\s/.test(path.replace(SELECTOR, ""));
   const parsed = parseKubectl(query) ?? { names: isPath ? splitTypedPath(path) : [] };
-  return parsed.names.length ? parsed : undefined;
+  return parsed.names.length ? { ...parsed, text: query } : undefined;
 }

@@ -59,7 +59,8 @@ export function answersAlong(progress: Progress, release: Types, mayMove = true)
   );
 }
 
-const isInVersion = (type: Type, apiVersion: string) => [versionLabel(type), typeVersion(type)].includes(apiVersion);
+const isInVersion = (type: Type, apiVersion: string) =>
+  [versionLabel(type), typeVersion(type), `${type.group}/${type.version}`].includes(apiVersion);
 
 /** Of the versions of a kind, those of the API version that was asked for, if there are any. */
 export function inVersion(types: Type[], apiVersion: string | undefined): Type[] {
@@ -146,11 +147,17 @@ function withoutStrayKeys(starts: Start[]): Start[] {
 }
 
 /** An answer from another API version than the one that was asked for is a guess. */
-function inOtherVersion(answer: Answer, apiVersion: string | undefined): Answer {
+export function inOtherVersion(answer: Answer, apiVersion: string | undefined): Answer {
   const { type } = answer;
   if (!apiVersion || isInVersion(type, apiVersion)) return answer;
   const note = `This release has no ${type.title} in ${apiVersion}. This is that of ${versionLabel(type) ?? type.name}.`;
   return { ...answer, guess: "corrected", note };
+}
+
+/** A key such as `nvidia.com/gpu` was split into names, and joined again with dots. */
+function asTyped(key: string, { text = "" }: PathQuery): string {
+  const at = text.replace(/[/#]/g, ".").lastIndexOf(key);
+  return at < 0 ? key : text.slice(at, at + key.length);
 }
 
 const MOST_CORRECTED = 8;
@@ -165,7 +172,7 @@ export function resolvePathQuery(query: PathQuery, release: Types, mayRespell = 
   const starts = withoutStrayKeys(findStarts(query, release));
   const whole = starts.filter(({ rest }) => !rest.length);
   const exact = whole.map(({ fieldPath, key, score, isNamed }): Answer => {
-    const note = key && `“${key}” is a key of ${pathTitle(fieldPath)}, not a field.`;
+    const note = key && `“${asTyped(key, query)}” is a key of ${pathTitle(fieldPath)}, not a field.`;
     const answer = { ...fieldPath, key, note, named: isNamed, score: BANDS.exact + score };
     return isNamed ? inOtherVersion(answer, query.apiVersion) : answer;
   });

@@ -4,6 +4,7 @@ import { findValuePaths } from "../../kubernetes/helm-errors.ts";
 import { typesByName } from "../../model/catalog.ts";
 import { declaredFields } from "../../model/rewrite.ts";
 import { typesNamed } from "../../model/type-names.ts";
+import { familyKey, isApiVersion } from "../../model/versions.ts";
 import { hasKinds, type Types } from "../declarations.ts";
 import { keepProse, shortened, unwrapped, withoutObjects } from "../paste/clean.ts";
 import { resolvePaste } from "../paste/paste.ts";
@@ -13,7 +14,7 @@ import { resolveComplaints } from "./errors.ts";
 import { resolveName } from "./names.ts";
 import { resolveBodyFields, resolveCalls } from "./operations.ts";
 import { parsePath } from "./path-query.ts";
-import { resolvePathQuery } from "./paths.ts";
+import { inOtherVersion, resolvePathQuery } from "./paths.ts";
 import { quotedPhrases } from "./phrases.ts";
 
 const LONGEST_NAME = 400;
@@ -84,6 +85,12 @@ export function resolveQuery(text: string, release: Types): Resolved {
   const isNear = own.some(({ score, guess }) => score > BANDS.text && guess !== "partial");
   if (isWords || (isNear && !isData && !pasted.calls.length)) return typed;
   if (typed.form === "name") return pasted;
+  // Another API version may have the field that is missing from the one that was named.
+  const [[named], [mentioned]] = [typed.answers, pasted.answers];
+  if (named && mentioned?.field && mentioned.type !== named.type && familyKey(mentioned.type) === familyKey(named.type))
+    return typed;
+  const version = parsePath(query)?.names.find(isApiVersion);
+  const before = pasted.answers.map((one) => (one.type.resource ? inOtherVersion(one, version) : one));
   const after = typed.answers.map((one) => ({ ...one, score: Math.min(one.score, BANDS.mentioned + one.score / 100) }));
-  return { ...typed, answers: bestFirst([...pasted.answers, ...after]), calls: [...pasted.calls, ...typed.calls] };
+  return { ...typed, answers: bestFirst([...before, ...after]), calls: [...pasted.calls, ...typed.calls] };
 }
