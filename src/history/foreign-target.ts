@@ -1,3 +1,4 @@
+import { type Call, callPath } from "../lookup/calls.ts";
 import { operationPath, type Target } from "../model/addresses.ts";
 import type { ForeignLink } from "../model/foreign-links.ts";
 import type { Loader } from "../model/loader.ts";
@@ -12,6 +13,18 @@ function find<Item>(wanted: string | undefined, items: Item[], ...names: ((item:
   if (wanted === undefined) return undefined;
   const exact = items.find((item) => names.some((name) => name(item) === wanted));
   return exact ?? items.find((item) => names.some((name) => letters(name(item)) === letters(wanted)));
+}
+
+/** The operation that a link names, and its parameter. Swagger UI names one that has no id by its method and path. */
+export function findForeignCall(link: ForeignLink, operations: Call["operation"][]): Call | undefined {
+  const { route, field } = link;
+  const operation = find(
+    route ? `${route.method.toUpperCase()} ${route.path}` : link.operation,
+    operations,
+    ({ id }) => id,
+    ({ method, path }) => `${method} ${path}`,
+  );
+  return operation && { operation, parameter: operation.parameters.find(({ name }) => name === field) };
 }
 
 /** Where a link that was made for Redoc, Scalar or Swagger UI leads in a release, by default the newest. */
@@ -29,16 +42,9 @@ export async function findForeignTarget(
   const releases = await loader.operations(api);
   const release = pick(releases);
   if (!release) return undefined;
-  const { route, section } = link;
-  const wanted = route ? `${route.method.toUpperCase()} ${route.path}` : link.operation;
-  // Swagger UI names an operation that has no id by its method and path.
-  const operation = find(
-    wanted,
-    release.operations,
-    ({ id }) => id,
-    ({ method, path }) => `${method} ${path}`,
-  );
-  if (operation) return { tagSlug: tagSegment(releases, operation.tag), path: operationPath(operation) };
+  const { section } = link;
+  const call = findForeignCall(link, release.operations);
+  if (call) return { tagSlug: tagSegment(releases, call.operation.tag), path: callPath(call) };
   const tags = [...new Set(release.operations.map(({ tag }) => tag)), ...tagsWithoutOperations(release)];
   const tag = find(link.tag ?? (section && INTRODUCTION), tags, String);
   if (tag === undefined) return undefined;

@@ -7,6 +7,8 @@ export interface ForeignLink {
   operation?: string;
   /** Of an operation that is named by them. */
   route?: { method: string; path: string };
+  /** The name of one of its parameters or fields. */
+  field?: string;
   /** The last of the headings that lead to a section. */
   section?: string;
   type?: string;
@@ -16,7 +18,10 @@ export interface ForeignLink {
 export function parseForeignLink(fragment: string): ForeignLink | undefined {
   if (!/^#(?:!?\/|(?:tags?|operations?|paths|section|description|models?|schemas?)\/)./.test(fragment))
     return undefined;
-  const parts = fragment.slice(1).replace(/\?.*/s, "").split("/").map(decodeText);
+  // Redoc's link to a field ends in `!in=query&path=limit`.
+  const [place = "", query] = fragment.split(/!(?=\w+=)/);
+  const field = new URLSearchParams(query).get("path") ?? undefined;
+  const parts = place.slice(1).replace(/\?.*/s, "").split("/").map(decodeText);
   // Swagger UI's are #/tag/operation, and were #!/tag/operation. Stoplight's are #/operations/id and #/schemas/name.
   if (parts[0] === "" || parts[0] === "!") {
     const [, tag, name] = parts;
@@ -26,8 +31,9 @@ export function parseForeignLink(fragment: string): ForeignLink | undefined {
   }
   const tag = /^tags?$/.test(parts[0] ?? "") ? parts.splice(0, 2)[1] : undefined;
   const [kind = "", name = "", method = ""] = parts;
-  if (/^operations?$/.test(kind)) return { tag, operation: name };
-  if (kind === "paths") return { tag, route: { method, path: name.replaceAll("~1", "/").replaceAll("~0", "~") } };
+  if (/^operations?$/.test(kind)) return { tag, operation: name, field };
+  if (kind === "paths")
+    return { tag, field, route: { method, path: name.replaceAll("~1", "/").replaceAll("~0", "~") } };
   if (/^(?:model|schema)s?$/.test(kind)) return { type: name };
   if (/^(?:get|put|post|delete|patch|head|options)$/i.test(kind))
     return { tag, route: { method: kind, path: `/${parts.slice(1).join("/")}` } };

@@ -57,6 +57,7 @@ test("the sidebar has the document's groups, names, nesting and order", async ()
 test.each([
   ["#tag/pots/operation/listPots", "operations/pots/#listPots"],
   ["#tag/whl/operation/shelf.pots", "operations/pots/#shelf%2Epots"],
+  ["#tag/pots/operation/listPots!c=200&path=glaze&t=response", "operations/pots/#listPots"],
   ["#operation/listLids", "operations/lids/#listLids"],
   ["#tag/pots/paths/~1v1~1pots/get", "operations/pots/#listPots"],
   ["#tag/pots/GET/v1/pots", "operations/pots/#listPots"],

@@ -1,12 +1,15 @@
 /** What the anchors of other reference generators name. */
+import { findForeignCall } from "../../../src/history/foreign-target.ts";
 import { findAnchorTypes } from "../../../src/kubernetes/official-anchor.ts";
-import { type Call, callPath } from "../../../src/lookup/calls.ts";
+import { callPath } from "../../../src/lookup/calls.ts";
 import type { Outlines } from "../../../src/lookup/releases.ts";
 import type { Target } from "../../../src/model/addresses.ts";
 import { isKind, typesByName } from "../../../src/model/catalog.ts";
+import { type ForeignLink, parseForeignLink } from "../../../src/model/foreign-links.ts";
 import { listMembers } from "../../../src/model/members.ts";
 import { groupBy } from "../../../src/model/memo.ts";
 import { ownFields } from "../../../src/model/paths.ts";
+import { decodeText } from "../../../src/model/segments.ts";
 import { tagSegment } from "../../../src/model/slugs.ts";
 import { fold, singularize } from "../../../src/model/spelling.ts";
 import type { Nearest } from "../../../src/model/suggest.ts";
@@ -69,30 +72,15 @@ function findType(name: string, release: Outlines, { group = "", version = "" } 
   return found && { ...found, isClear: found.isClear && isOfVersion(found.item.type, version) };
 }
 
-/** `tag/pets/operation/addPet`, `tag/pets/paths/~1pets/post`, `tag/pets` or `schema/Pet`, and perhaps `!in=query&path=limit`. */
-function readRedoc(anchor: string, release: Outlines, releases: Outlines[]): Found {
-  const [place = "", query] = anchor.split("!");
-  const [, tag, id, route, method] =
-    /^(?:tag\/(.*?))?(?:(?:^|\/)(?:operation\/(.+)|paths\/(.+)\/(\w+)))?$/.exec(place) ?? [];
-  const schema = /^(?:schema|definitions|components\/schemas)\/(.+)$/.exec(place)?.[1];
-  if (schema) return findType(schema, release);
-  if (place.startsWith("section/")) return { item: undefined, isClear: false };
-  const path = route?.replaceAll("~1", "/").replaceAll("~0", "~");
-  const isMeant = (one: Call["operation"]) =>
-    id
-      ? one.id === id
-      : path
-        ? one.path === path && one.method === method?.toUpperCase()
-        : tag && fold(one.tag) === fold(tag);
-  const operation = release.operations.find(isMeant);
-  if (!operation) return undefined;
-  const field = new URLSearchParams(query).get("path");
-  const parameter = operation.parameters.find(({ name }) => name === field);
-  const item = {
-    tagSlug: tagSegment(releases, operation.tag),
-    path: id || path ? callPath({ operation, parameter }) : "",
-  };
-  return { item, isClear: !field || Boolean(parameter) };
+function followForeign(link: ForeignLink, release: Outlines, releases: Outlines[]): Found {
+  if (link.type) return findType(link.type, release);
+  if (link.section) return link.tag ? undefined : { item: undefined, isClear: false };
+  const call = findForeignCall(link, release.operations);
+  const isOfTag = link.tag !== undefined && !link.operation && !link.route;
+  const operation =
+    call?.operation ?? release.operations.find(({ tag }) => isOfTag && fold(tag) === fold(link.tag ?? ""));
+  const item = operation && { tagSlug: tagSegment(releases, operation.tag), path: call ? callPath(call) : "" };
+  return item && { item, isClear: !link.field || Boolean(call?.parameter) };
 }
 
 const VERSION = String.raw`(v\d+(?:(?:alpha|beta)\d+)?)`;
@@ -101,12 +89,14 @@ const GROUP_VERSION_TYPE = new RegExp(String.raw`^([\w.-]*)/${VERSION}\.(\w+)$`)
 /** crd-ref-docs in AsciiDoc: `k8s-api-github-com-org-repo-api-v1-config`. */
 const PACKAGE_AND_TYPE = new RegExp(String.raw`-${VERSION}-([a-z\d]+)$`);
 
-export function readAnchor(anchor: string, release: Outlines, releases: Outlines[]): Found {
+export function readAnchor(hash: string, release: Outlines, releases: Outlines[]): Found {
+  const anchor = decodeText(hash.slice(1)).replace(/^\//, "");
   const isGroup = (type: Type) => apiGroup(type) && fold(anchor).endsWith(fold(apiGroup(type) + typeVersion(type)));
   if (/^(?:|top|packages|api-reference)$/.test(anchor) || release.types.some(isGroup))
     return { item: undefined, isClear: true };
-  if (/^(?:tag|operation|paths|schema|definitions|components|section)\//.test(anchor))
-    return readRedoc(anchor, release, releases);
+  const link = anchor.includes("/") && parseForeignLink(hash.replace(/^#(?=definitions|components)/, "#/"));
+  const foreign = link && followForeign(link, release, releases);
+  if (foreign) return foreign;
   const [, group, version, name] = GROUP_VERSION_TYPE.exec(anchor) ?? [];
   if (name) return findType(name, release, { group, version });
   const [official] = findAnchorTypes(anchor, release);

@@ -1,6 +1,5 @@
 import { address, LATEST } from "../../../src/model/addresses.ts";
 import type { Loader } from "../../../src/model/loader.ts";
-import { decodeText } from "../../../src/model/segments.ts";
 import { newestReleases } from "../mentions/index.ts";
 import { isRelative, NO_HOST } from "./find.ts";
 import { judgeOfficial } from "./official.ts";
@@ -33,13 +32,12 @@ export async function judgeOld(link: string, loader: Loader): Promise<Verdict | 
   const url = new URL(link, NO_HOST);
   const official = await judgeOfficial(url, loader);
   if (official) return official;
-  const anchor = decodeText(url.hash.slice(1)).replace(/^\//, "");
-  const isPlaced = anchor !== "" || pages.some(({ page }) => page === "same");
+  const isPlaced = /[^#/]/.test(url.hash) || pages.some(({ page }) => page === "same");
   const found = (await newestReleases(loader))
     .filter(({ api }) => pages.some(({ id }) => id === api.id))
     .flatMap(({ api, release, releases }) => {
-      const last = releases.findLast((one) => readAnchor(anchor, one, releases));
-      const target = last && readAnchor(anchor, last, releases);
+      const last = releases.findLast((one) => readAnchor(url.hash, one, releases));
+      const target = last && readAnchor(url.hash, last, releases);
       if (!target) return [];
       const root = { base: "", api: api.id, release: last === release ? LATEST : last.name };
       return { suggestion: address(root, target.item), isClear: target.isClear && last === release && isPlaced };

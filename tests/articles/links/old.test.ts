@@ -68,6 +68,9 @@ test.each([
   ["#tag/Pet-store/operation/addPet!in=path&path=id&t=request", "=latest/operations/pet-store/#addPet.id"],
   ["#tag/Pet-store/paths/~1pets~1%7Bid%7D/post", "=latest/operations/pet-store/#addPet"],
   ["#tag/Pet-store", "=latest/operations/pet-store/"],
+  ["#/Pet%20store/addPet", "=latest/operations/pet-store/#addPet"],
+  ["#/definitions/Ferry", "=latest/v1.Ferry/"],
+  ["#/ferry", "=latest/v1.Ferry/"],
   ["#operation/none", "?"],
 ])("the old anchor %s becomes %s", async (anchor, want) => {
   expect(await outcome(OLD + anchor)).toBe(want);
