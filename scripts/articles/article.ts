@@ -1,7 +1,8 @@
 import { extname } from "node:path";
+import { lineFinder } from "../../src/check/read/lines.ts";
 import type { Position } from "../findings/report.ts";
 import { parseArticle } from "./parse/index.ts";
-import { indexAt, type Parts, type Span, type Syntax } from "./parse/parts.ts";
+import type { Parts, Span, Syntax } from "./parse/parts.ts";
 
 export type ExportFormat = "json" | "json-lines" | "xml" | "csv";
 
@@ -49,20 +50,13 @@ export interface Article extends Parts {
 
 /** Gives the line and column of each position in a file's text. */
 export function locator(file: string, text: string): (at: number) => Position {
-  let lines: { start: number }[] | undefined;
-  return (at) => {
-    lines ??= [
-      { start: 0 },
-      ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => ({ start: end.index + end[0].length })),
-    ];
-    const line = indexAt(lines, at);
-    return { file, line: line + 1, column: at - (lines[line]?.start ?? 0) + 1 };
-  };
+  const lineAt = lineFinder(text);
+  return (at) => ({ file, ...lineAt(at) });
 }
 
 /** The articles in a file's text: itself, or each body of an export. Throws `UnreadableArticle`. */
-export async function* parseArticles(file: string, text: string, format = fileFormat(file)): AsyncGenerator<Article> {
-  const locate = locator(file, text);
+export async function* parseArticles(file: string, text: string): AsyncGenerator<Article> {
+  const [format, locate] = [fileFormat(file), locator(file, text)];
   if (!isExport(format))
     yield { ...(await parseArticle(text, format)), text, syntax: format, locate, toFile: (edits) => edits };
   else yield* (await import("./exports.ts")).parseExport(text, format, locate);

@@ -1,8 +1,9 @@
 import type { Catalog } from "../../src/model/catalog.ts";
 import { groupBy, memoize } from "../../src/model/memo.ts";
 import { encodeSegment, splitPath } from "../../src/model/segments.ts";
+import { fitsWildcard } from "../../src/model/spelling.ts";
 import type { Field, Operation, Tag } from "../../src/model/types.ts";
-import { findFields, fitsWildcard } from "./find.ts";
+import { findFields } from "./find.ts";
 
 /** Finds the operations and parameters that a config or notes file names. */
 

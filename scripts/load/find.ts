@@ -4,6 +4,7 @@ import { type Catalog, typesByName } from "../../src/model/catalog.ts";
 import { listMembers, type Member } from "../../src/model/members.ts";
 import { groupBy, memoize } from "../../src/model/memo.ts";
 import { parseFragmentPath, splitPath } from "../../src/model/segments.ts";
+import { fitsWildcard } from "../../src/model/spelling.ts";
 import type { Field, Place, Release, Shape, Type } from "../../src/model/types.ts";
 
 /** Finds the types and fields that a config or notes file names as `Type` or `Type#a.b`. */
@@ -12,19 +13,6 @@ export function parsePlace(written: string): Place {
   const [type = "", path] = written.split("#").map((part) => part.trim());
   // People copy paths from manifests and error messages, where lists have an index.
   return path ? { type, path: parseFragmentPath(path.replace(/(?<=[^.])\[(?:\d*|\*)\](?=\.)/g, "")) } : { type };
-}
-
-/** Whether a text fits a pattern, in which `*` is any run of characters. */
-export function fitsWildcard(pattern: string, text: string): boolean {
-  const [first = "", ...rest] = pattern.split("*");
-  const last = rest.pop();
-  if (last === undefined) return pattern === text;
-  let at = text.startsWith(first) ? first.length : -1;
-  for (const part of rest) {
-    const found = at < 0 ? -1 : text.indexOf(part, at);
-    at = found < 0 ? -1 : found + part.length;
-  }
-  return at >= 0 && text.slice(at).endsWith(last);
 }
 
 export function findTypes(pattern: string, catalog: Catalog): Type[] {

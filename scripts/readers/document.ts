@@ -39,11 +39,6 @@ function detectFormat(root: Place): Format | undefined {
   };
 }
 
-function compileWildcards(names: string[] = []): RegExp | undefined {
-  const patterns = names.map((name) => name.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*"));
-  return names.length ? new RegExp(`^(?:${patterns.join("|")})$`) : undefined;
-}
-
 const withoutComments = (part: object) =>
   isText(part) && part.dialect === "markdown" ? { ...part, source: emptyComments(part.source) } : part;
 
@@ -57,7 +52,7 @@ export async function readDocument(
   const format = detectFormat(root);
   if (!format) return undefined;
   const { converter, reading, objects } = await withReferences(root, context, (references) => {
-    const settings = { extensions: compileWildcards(context.extensions), publishInternal: context.publishInternal };
+    const settings = { extensions: context.extensions, publishInternal: context.publishInternal };
     const converter = new Converter(references, { ...format.options, ...settings });
     // Kubernetes' documents are generated, and large.
     const isWritten = format.read === readOpenApi && format.options.dialect === "markdown";

@@ -16,9 +16,6 @@ function findOutside(shape: Shape, name: string): Outside | undefined {
 export const typeLabel = (shape: Shape, catalog: Catalog): Label =>
   labelPieces(shape, catalog).map((piece) => (typeof piece === "string" && findOutside(shape, piece)) || piece);
 
-export const labelText = (label: Label) =>
-  label.map((piece) => (typeof piece === "string" ? piece : piece.title)).join("");
-
 export const outsideAddress = (outside: Outside, base: string) =>
   "url" in outside ? outside.url : address({ base, ...outside }, { type: { name: outside.slug } });
 

@@ -1,10 +1,10 @@
 import { editText } from "../diff/phrases.ts";
+import { labelText } from "../model/labels.ts";
 import type { Text } from "../model/types.ts";
 import { plainText } from "../text/plain.ts";
 import { isOwnSection, type RuleLine, type RulePiece } from "../text/rule-lines.ts";
 import type { Rule } from "./explanation.ts";
 import type { Facts } from "./facts.ts";
-import { labelText } from "./label.ts";
 
 export const plain = (text: Text | undefined) => (text ? plainText(text) : "");
 

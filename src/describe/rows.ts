@@ -1,6 +1,7 @@
 /** How rows are arranged, apart from their markup. */
 import type { Timeline } from "../history/timeline.ts";
 import { type Catalog, innerShapes } from "../model/catalog.ts";
+import { MOST_VARIANTS } from "../model/labels.ts";
 import { fieldRuns, listMembers, type Member, type Part, refTo } from "../model/members.ts";
 import { memoize } from "../model/memo.ts";
 import type { Field, Place, ResponseLink, Shape, Type } from "../model/types.ts";
@@ -41,13 +42,10 @@ export interface Row {
   headers?: Row[];
 }
 
-/** How many variants a label names before it says "more". */
-const NAMED_IN_LABEL = 4;
-
 /** Whether a part tells more than its row's label and rules have, as `integer or string` does not. */
 export function isWorthShowing(part: Part): boolean {
   if (part.kind !== "choice") return true;
-  if (part.choice.discriminator || part.variants.length > NAMED_IN_LABEL) return true;
+  if (part.choice.discriminator || part.variants.length > MOST_VARIANTS) return true;
   const isDescribed = (shape: Shape): boolean => Boolean(shape.text) || innerShapes(shape).some(isDescribed);
   return part.variants.some(
     ({ variant, parts }) => variant.requires?.length || isDescribed(variant.shape) || parts.some(isWorthShowing),

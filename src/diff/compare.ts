@@ -2,12 +2,12 @@ import { isKind, typesByName } from "../model/catalog.ts";
 import type { Edit } from "../model/changelog.ts";
 import { type Renames, renamedIn } from "../model/renames.ts";
 import type { Operation, Parameter, Release, Type } from "../model/types.ts";
-import { operationsByType, usesByHeld } from "../model/usage.ts";
+import { operationsByType, topLevelByName, usesByHeld } from "../model/usage.ts";
 import { listSuccessors } from "../model/versions.ts";
 import { findAudience } from "./audience.ts";
 import { BOTH_ROLES, type Client, pairUp, type Sides } from "./edits.ts";
 import { EVERYONE, withVerdict } from "./impact.ts";
-import { isTopLevel, operationKinds, typeKinds } from "./kinds.ts";
+import { operationKinds, typeKinds } from "./kinds.ts";
 import { compareOperation } from "./operation-edits.ts";
 import { pairOperations } from "./operations/routes.ts";
 import { type Pairing, pairReleases } from "./pairing.ts";
@@ -53,7 +53,7 @@ interface Context extends Sides<Release> {
 }
 
 const clientRoles = ({ client }: Context) => (client && client !== "all" ? [client] : BOTH_ROLES);
-const isRemoval = (edit: Edit) => edit.aspect === "removed" && !edit.within;
+export const isRemoval = (edit: Edit) => edit.aspect === "removed" && !edit.within;
 
 function findRename({ type, path }: TypePlace, { after, renames }: Context): Change["successor"] {
   const to = renamedIn(typesByName(after), { type: type.name, path }, renames);
@@ -90,7 +90,7 @@ function standsAlone(type: Type, release: Release): boolean {
 function typeRemoved(type: Type, context: Context): Change[] {
   const { before, after } = context;
   const rename = findRename({ type }, context);
-  const heir = isTopLevel(type.name, before) ? listSuccessors(type, after)[0] : undefined;
+  const heir = topLevelByName(before).has(type.name) ? listSuccessors(type, after)[0] : undefined;
   const isMissed = (rename ? isKind(type) : standsAlone(type, before)) && type.resource?.served !== false;
   const impact = isMissed && (isProtobuf(type) ? lossImpact(type, context.pairing) : EVERYONE);
   const removal: Change = {

@@ -4,7 +4,7 @@ import type { Role } from "../model/changelog.ts";
 import { groupBy, memoize, obtain } from "../model/memo.ts";
 import { alphabetically } from "../model/order.ts";
 import type { Operation, Release, Shape, Type } from "../model/types.ts";
-import { topLevelTypes, usesByHolder } from "../model/usage.ts";
+import { topLevelByName, topLevelTypes, usesByHolder } from "../model/usage.ts";
 import { byPreference, familyKey } from "../model/versions.ts";
 
 /** The shapes that a client of an operation sends and receives. For a webhook they change places. */
@@ -25,12 +25,6 @@ const byFamily = (types: Type[]) => [
 ];
 
 const distinct = (types: Type[]) => (types.length < 2 ? types : byFamily(types).flatMap((all) => all.slice(0, 1)));
-
-const topLevelByName = memoize((release: Release) => new Map(topLevelTypes(release).map((type) => [type.name, type])));
-
-export function isTopLevel(name: string, release: Release): boolean {
-  return topLevelByName(release).has(name);
-}
 
 /** The top-level types among these, and among the ones that they hold directly, as a list holds its items. */
 function kindsIn(names: string[], release: Release): Type[] {

@@ -1,7 +1,7 @@
 import { groupBy } from "../model/memo.ts";
 import type { Type } from "../model/types.ts";
 import { byPreference, familyKey } from "../model/versions.ts";
-import type { Change } from "./compare.ts";
+import { type Change, isRemoval } from "./compare.ts";
 
 /** A change as it is in the preferred one of the API versions in which it was made. */
 export interface MergedChange extends Change {
@@ -21,18 +21,17 @@ function toKey(change: Change): unknown {
   return JSON.stringify([familyKey(subject.type), subject.path, told, successor?.type.name, successor?.path]);
 }
 
-const isRemoval = ({ edit }: Change) => edit.aspect === "removed" && !edit.within;
-
 /** Makes one change of those that differ only in their type's API version, and of a kind's removal and its operations'. */
 export function mergeChanges(changes: Change[]): MergedChange[] {
   const removedKind = (change: Change) => {
     const { subject } = change;
-    return isRemoval(change) && "type" in subject && !subject.path && subject.type.resource ? [subject.type] : [];
+    return isRemoval(change.edit) && "type" in subject && !subject.path && subject.type.resource ? [subject.type] : [];
   };
   const operations = new Map(changes.flatMap(removedKind).map((kind) => [kind, 0]));
   const own = changes.filter((change) => {
     const { subject, kinds } = change;
-    const [kind] = isRemoval(change) && "operation" in subject && !subject.parameter && kinds.length === 1 ? kinds : [];
+    const [kind] =
+      isRemoval(change.edit) && "operation" in subject && !subject.parameter && kinds.length === 1 ? kinds : [];
     const count = kind && operations.get(kind);
     if (kind && count !== undefined) operations.set(kind, count + 1);
     return count === undefined;

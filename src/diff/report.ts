@@ -1,10 +1,12 @@
 /** Sorts changes into what a person reads: sections of cards of rows. Every format lays out this one report. */
+
 import { groupBy } from "../model/memo.ts";
 import { alphabetically } from "../model/order.ts";
+import { topLevelByName } from "../model/usage.ts";
 import { familyKey } from "../model/versions.ts";
 import { counted } from "../text/counted.ts";
 import type { Change, Comparison, TypePlace } from "./compare.ts";
-import { isTopLevel, MOST_KINDS } from "./kinds.ts";
+import { MOST_KINDS } from "./kinds.ts";
 import { versionsLabel } from "./labels.ts";
 import { type MergedChange, mergeChanges } from "./merge.ts";
 import { editPhrase, type Piece } from "./phrases.ts";
@@ -68,7 +70,7 @@ function rowNoun(change: Change, comparison: Comparison): Row["noun"] {
   const { subject, side } = change;
   if ("operation" in subject) return "operation";
   if (subject.path) return "field";
-  return isWhole(change) && !isTopLevel(subject.type.name, comparison[side]) ? "supporting type" : "type";
+  return isWhole(change) && !topLevelByName(comparison[side]).has(subject.type.name) ? "supporting type" : "type";
 }
 
 const parameterName = ({ subject }: Change) => ("operation" in subject ? subject.parameter?.name : undefined);

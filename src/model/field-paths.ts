@@ -39,7 +39,7 @@ export function takesAnyKey(fieldPath: FieldPath, catalog: Catalog): boolean {
 
 const DEEPEST = 7;
 // Of two fields of one name, the one that people write is the likelier.
-const DETOURS = new Map([
+export const DETOURS = new Map([
   ["spec", 0.2],
   ["status", 2],
   ["metadata", 1.5],

@@ -7,11 +7,9 @@ export type LabelPiece = string | Type;
 /** As many as a label names. */
 export const MOST_VARIANTS = 4;
 
-function joinPieces(labels: LabelPiece[][], separator: string): LabelPiece[] {
-  return labels.flatMap((label, at) => (at ? [separator, ...label] : label));
-}
+const joinWithOr = (labels: LabelPiece[][]) => labels.flatMap((label, at) => (at ? [" or ", ...label] : label));
 
-const labelText = (pieces: LabelPiece[]) =>
+export const labelText = (pieces: (string | { title: string })[]) =>
   pieces.map((piece) => (typeof piece === "string" ? piece : piece.title)).join("");
 
 /** A shape in a few words, such as `Container[]` or `map of string`. */
@@ -32,9 +30,9 @@ export function labelPieces(shape: Shape, catalog: Catalog): LabelPiece[] {
     case "choice": {
       const labels = shape.variants.map((variant) => labelPieces(variant.shape, catalog));
       const distinct = [...new Map(labels.map((label) => [labelText(label), label])).values()];
-      if (distinct.length <= MOST_VARIANTS) return distinct.length ? joinPieces(distinct, " or ") : ["any"];
+      if (distinct.length <= MOST_VARIANTS) return distinct.length ? joinWithOr(distinct) : ["any"];
       const shown = distinct.slice(0, MOST_VARIANTS - 1);
-      return joinPieces([...shown, [`${distinct.length - shown.length} more`]], " or ");
+      return joinWithOr([...shown, [`${distinct.length - shown.length} more`]]);
     }
     case "never":
       return ["not allowed"];

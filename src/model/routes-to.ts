@@ -5,7 +5,7 @@ import { memoize } from "./memo.ts";
 import { alphabetically } from "./order.ts";
 import { joinPath, splitPath } from "./segments.ts";
 import type { Release, Shape, Type } from "./types.ts";
-import { topLevelTypes, type Use, usesByHeld } from "./usage.ts";
+import { topLevelByName, type Use, usesByHeld } from "./usage.ts";
 import { byPreference } from "./versions.ts";
 
 export interface Route {
@@ -26,8 +26,6 @@ function pathUnder(shape: Shape, { holder, path }: Use, catalog: Catalog): strin
 const pathsUnder = memoize((catalog: Catalog) =>
   memoize((shape: Shape) => memoize((use: Use) => pathUnder(shape, use, catalog))),
 );
-
-const topLevelSet = memoize((release: Release) => new Set(topLevelTypes(release)));
 
 export interface Routes {
   /** The top-level types that reach the type, nearest first, each in one API version. */
@@ -54,7 +52,7 @@ export function routesTo(type: Type, release: Release, mostUses = Number.POSITIV
         holders.push(use.holder);
       }
     }
-    const reached = holders.filter((holder) => topLevelSet(release).has(holder));
+    const reached = holders.filter((holder) => topLevelByName(release).has(holder.name));
     for (const root of reached.sort((a, b) => alphabetically(a.title, b.title) || byPreference(a, b)))
       if (!roots.has(root.title)) roots.set(root.title, root);
     level = holders;

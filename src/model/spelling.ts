@@ -60,3 +60,16 @@ export function resemblance(typed: string, name: string, folded = fold(name)): R
   const distance = editDistance(typed, folded);
   return distance <= tolerance ? { likeness: "typo", cost: 0.2 + distance } : undefined;
 }
+
+/** Whether a text fits a pattern, in which `*` is any run of characters. */
+export function fitsWildcard(pattern: string, text: string): boolean {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === undefined) return pattern === text;
+  let at = text.startsWith(first) ? first.length : -1;
+  for (const part of rest) {
+    const found = at < 0 ? -1 : text.indexOf(part, at);
+    at = found < 0 ? -1 : found + part.length;
+  }
+  return at >= 0 && text.slice(at).endsWith(last);
+}

@@ -59,3 +59,5 @@ export const topLevelTypes = memoize((release: Release): Type[] => {
       ?.some(({ holder }) => holder !== type);
   return release.types.filter((type) => operationsByType(release).has(type.name) || !isHeld(type));
 });
+
+export const topLevelByName = memoize((release: Release) => typesByName({ types: topLevelTypes(release) }));

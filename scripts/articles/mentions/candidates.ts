@@ -3,7 +3,7 @@ import { declarationAt, declarationsByName, hasKinds, toFieldPath } from "../../
 import { rateImportance } from "../../../src/lookup/importance.ts";
 import type { Outlines } from "../../../src/lookup/releases.ts";
 import { isKind, typesByName } from "../../../src/model/catalog.ts";
-import { extend, type FieldPath, membersAt, pathOfType, takesAnyKey } from "../../../src/model/field-paths.ts";
+import { DETOURS, extend, type FieldPath, membersAt, pathOfType, takesAnyKey } from "../../../src/model/field-paths.ts";
 import { groupBy, memoize, obtain } from "../../../src/model/memo.ts";
 import { fold } from "../../../src/model/spelling.ts";
 import { typesNamed } from "../../../src/model/type-names.ts";
@@ -114,11 +114,6 @@ export interface Way {
   cost: number;
 }
 
-const DETOURS = new Map([
-  ["spec", 0.2],
-  ["metadata", 1.5],
-  ["status", 2],
-]);
 const UNUSUAL = 2.5;
 
 /** People write a container's `resources` long before they write the pod's, which are nearer but still gated. */

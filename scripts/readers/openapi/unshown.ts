@@ -3,7 +3,7 @@
 import { groupBy, obtain } from "../../../src/model/memo.ts";
 import { counted, firstFew } from "../../../src/text/counted.ts";
 import type { Place } from "../refs/place.ts";
-import { DEPRECATION_MESSAGES } from "../schema/marks.ts";
+import { DEPRECATION_MESSAGES, isKeptExtension } from "../schema/marks.ts";
 import type { SchemaOptions } from "../schema/scope.ts";
 
 const MOST_NAMED = 8;
@@ -55,7 +55,7 @@ function findUnshown(objects: Place[], model: object): Place[] {
 }
 
 /** One notice for the texts that are not shown, and one for the vendor extensions. */
-export function unshownNotices(objects: Place[], model: object, { extensions }: SchemaOptions): string[] {
+export function unshownNotices(objects: Place[], model: object, options: SchemaOptions): string[] {
   const [root] = objects;
   if (!root) return [];
   const lost = findUnshown(objects, model).map((place) =>
@@ -63,7 +63,7 @@ export function unshownNotices(objects: Place[], model: object, { extensions }: 
   );
   const unread = objects
     .flatMap(({ keys }) => Object.keys(keys))
-    .filter((key) => key.startsWith("x-") && !KNOWN_EXTENSIONS.has(key) && !extensions?.test(key));
+    .filter((key) => key.startsWith("x-") && !KNOWN_EXTENSIONS.has(key) && !isKeptExtension(key, options));
   const names = [...groupBy(unread, String)].sort((a, b) => b[1].length - a[1].length).map(([name]) => name);
 
   return [

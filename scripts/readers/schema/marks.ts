@@ -1,3 +1,4 @@
+import { fitsWildcard } from "../../../src/model/spelling.ts";
 import type { Marks } from "../../../src/model/types.ts";
 import { toLiteral } from "../../input/parse.ts";
 import { ifAny } from "../lists.ts";
@@ -46,14 +47,16 @@ const badgesAt = (place: Place) =>
     place.word("x-scalar-stability"),
   ].filter((label) => label !== undefined);
 
+export const isKeptExtension = (name: string, { extensions = [] }: SchemaOptions) =>
+  extensions.some((pattern) => fitsWildcard(pattern, name));
+
 export function readMarks(places: Place[], options: SchemaOptions): Marks | undefined {
-  const { extensions } = options;
-  const listed =
-    extensions &&
-    places.flatMap(({ keys }) =>
-      Object.keys(keys).flatMap((name) => (extensions.test(name) ? [[name, toLiteral(keys[name])] as const] : [])),
-    );
-  let marks: Marks | undefined = listed?.length ? { extensions: Object.fromEntries(listed) } : undefined;
+  const listed = options.extensions?.length
+    ? places.flatMap(({ keys }) => Object.entries(keys).filter(([name]) => isKeptExtension(name, options)))
+    : [];
+  let marks: Marks | undefined = listed.length
+    ? { extensions: Object.fromEntries(listed.map(([name, value]) => [name, toLiteral(value)])) }
+    : undefined;
   if (isInternal(places, options)) marks = { ...marks, internal: true };
   if (places.some((place) => place.hasAny(BADGES)))
     marks = { ...marks, badges: ifAny([...new Set(places.flatMap(badgesAt))]) };

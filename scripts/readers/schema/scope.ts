@@ -18,8 +18,8 @@ export interface SchemaOptions {
   forgiving?: boolean;
   /** Whether keywords beside a `$ref` decide nothing. They are shown all the same. */
   ignoresSiblings?: boolean;
-  /** Matches the vendor extensions to keep. */
-  extensions?: RegExp;
+  /** The vendor extensions to keep, with `*` for any characters. */
+  extensions?: string[];
   /** Whether `x-internal` is passed over. */
   publishInternal?: boolean;
   /** Finds a type where references are bare names, as in Swagger 1.2. */
