@@ -60,11 +60,14 @@ export function listImposedRules(field: Field, catalog: Catalog): ImposedRules[]
   }));
 }
 
-/** What the fields along a path impose on the one at its end, the nearest first. */
-export function inheritedRules(steps: Step[], catalog: Catalog): RuleLine[] {
+/** What the fields along a path impose, the nearest first. Their paths begin with `above`, and then the whole path. */
+export function listImposedAlong(steps: Step[], catalog: Catalog, above = ""): ImposedRules[] {
   const imposed = steps.map(({ field }, at) => {
-    const below = joinPath(...steps.slice(at + 1).map(({ segment }) => segment));
-    return listImposedRules(field, catalog).find(({ path }) => path === below)?.lines ?? [];
+    const own = joinPath(above, ...steps.slice(0, at + 1).map(({ segment }) => segment));
+    return listImposedRules(field, catalog).map((rules) => ({ ...rules, path: joinPath(own, rules.path) }));
   });
   return imposed.reverse().flat();
 }
+
+export const linesImposedOn = (path: string, imposed: ImposedRules[] = []) =>
+  imposed.flatMap((rules) => (rules.path === path ? rules.lines : []));

@@ -10,7 +10,7 @@ import type { Release, Type } from "../model/types.ts";
 import { listChildren } from "./children.ts";
 import type { Description, Detail } from "./explanation.ts";
 import { describeField, describeType } from "./facts.ts";
-import { inheritedRules } from "./note-rules.ts";
+import { linesImposedOn, listImposedAlong } from "./note-rules.ts";
 
 async function findExample(type: Type, path: string, release: Release) {
   // A generated example is validated, and most answers can do without the libraries for that.
@@ -30,7 +30,7 @@ export async function describeInType(
   const [outlines, changelog] = await Promise.all([loader.outlines(api), brief ? undefined : loader.changelog(api)]);
   const { steps } = resolvePath(type, path, catalog);
   const field = steps.at(-1)?.field;
-  const inherited = inheritedRules(steps, catalog);
+  const inherited = linesImposedOn(path, listImposedAlong(steps, catalog));
   const past = timeline({ type: type.name, path }, release.name, outlines, changelog);
   const shape = field?.shape ?? refTo(type);
   const since = (below: string) =>

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkValue } from "../../src/check/value.ts";
+import { chosenRows } from "../../src/components/guides/fields.ts";
+import { scopeIn } from "../../src/components/scope.ts";
 import { describeField } from "../../src/describe/facts.ts";
 import { typeSamples } from "../../src/example/example.ts";
 import { toJson } from "../../src/example/value.ts";
@@ -142,6 +144,13 @@ describe("a team's own rules", () => {
     ]);
     const [{ value }] = typeSamples(at("Ferry"), typesByName(release));
     expect(JSON.parse(toJson(value))).toMatchObject({ kind: "foot", home: { minutes: 5 } });
+  });
+
+  test("an excerpt in a guide has the rules of the fields above it", async () => {
+    const { site, api, release } = await withNotes("Ferry: { rules: [{ field: home.minutes, minimum: 5 }] }");
+    const found = { meaning: { type: "Ferry", path: "home" }, scope: scopeIn(site, api, release.name) };
+    for (const only of [undefined, ["minutes"]])
+      expect(chosenRows(found, only, 1).content.html).toContain("House rules (through home): Must be at least 5.");
   });
 
   test("a row does not name a field twice where the message begins with it", async () => {

@@ -1,3 +1,4 @@
+import { listImposedAlong } from "../../describe/note-rules.ts";
 import { isWorthShowing, outermostOwners, type Row } from "../../describe/rows.ts";
 import { layOut, refTo } from "../../model/members.ts";
 import { resolvePath } from "../../model/paths.ts";
@@ -29,7 +30,8 @@ export function chosenRows(
     const last = missing.length ? undefined : steps.at(-1);
     if (last) {
       const emphasis = { unfolded: depth > 1, openLevels: depth - 1 };
-      return { field: last.field, path: joinPath(above, path), place: { type: type.name, path }, emphasis };
+      const imposed = listImposedAlong(steps.slice(0, -1), catalog, above);
+      return { field: last.field, imposed, path: joinPath(above, path), place: { type: type.name, path }, emphasis };
     }
     const near = suggestPath(type, path, catalog)?.path;
     const cure = near ? ` Did you mean ${displayPath(near)}?` : "";
@@ -37,7 +39,8 @@ export function chosenRows(
   }
 
   const { path } = meaning;
-  const shape = resolvePath(type, path, catalog).steps.at(-1)?.field.shape ?? refTo(type);
+  const { steps } = resolvePath(type, path, catalog);
+  const shape = steps.at(-1)?.field.shape ?? refTo(type);
   const parts = layOut(shape, catalog).filter(isWorthShowing);
   if (!parts.length && !path) refuse(`${type.title} has no fields. Use <Field> for it.`);
   // A field that has none under it is shown itself.
@@ -45,6 +48,10 @@ export function chosenRows(
   const level = { scope, above: joinPath(above, path), place: { type: type.name, path }, openLevels: depth, rows };
   const content = paths
     ? rows(paths.map(rowAt), scope)
-    : partsMarkup(parts, { ...level, served: outermostOwners(parts) });
+    : partsMarkup(parts, {
+        ...level,
+        imposed: listImposedAlong(steps, catalog, above),
+        served: outermostOwners(parts),
+      });
   return { type, above, content };
 }

@@ -1,5 +1,5 @@
 import { describeField } from "../../describe/facts.ts";
-import { type ImposedRules, listImposedRules } from "../../describe/note-rules.ts";
+import { type ImposedRules, linesImposedOn, listImposedRules } from "../../describe/note-rules.ts";
 import { foldSummary, isWorthShowing, outermostOwners, type Row } from "../../describe/rows.ts";
 import { buildChangelog } from "../../history/changelog.ts";
 import { imposes } from "../../history/inherited.ts";
@@ -55,7 +55,7 @@ function row(one: Row, scope: Scope): Markup {
   const { api, release, catalog } = scope;
   for (const name of heldNames(field.shape)) scope.held?.add(name);
   const past = place ? timeline(place, release.name, api.releases, buildChangelog(api)) : one.timeline;
-  const inherited = one.imposed?.flatMap((rules) => (rules.path === path ? rules.lines : []));
+  const inherited = linesImposedOn(path, one.imposed);
   const facts = describeField(field, catalog, { timeline: past, mediaTypes, links, inherited, isOnPage: true });
   const imposed = listImposedRules(field, catalog);
   const beside = shortRules(facts, scope);
