@@ -1,12 +1,12 @@
 import { isKind, typesByName } from "../model/catalog.ts";
 import type { Role } from "../model/changelog.ts";
 import { memoize } from "../model/memo.ts";
+import { childShapes } from "../model/rewrite.ts";
 import type { Release, Shape, Type } from "../model/types.ts";
 import { BOTH_ROLES, type Client } from "./edits.ts";
 import type { Audience } from "./impact.ts";
 import { shapesByRole } from "./kinds.ts";
 import { rolesAt } from "./schemas/fields.ts";
-import { childShapes } from "./schemas/identity.ts";
 
 /** The types that these shapes lead to, in a role if one is given. */
 function reachableTypes(roots: Shape[], release: Release, role?: Role): Set<string> {

@@ -1,8 +1,9 @@
 import { type Catalog, typesByName } from "../model/catalog.ts";
-import { groupBy, memoize } from "../model/memo.ts";
+import { groupByEach, memoize } from "../model/memo.ts";
+import { namesIn } from "../model/rewrite.ts";
 import type { Fact, Info, Release, Shape } from "../model/types.ts";
 import type { Sides } from "./edits.ts";
-import { createIdentities, namesIn } from "./schemas/identity.ts";
+import { createIdentities } from "./schemas/identity.ts";
 
 /** The two releases being compared. */
 export interface Pairing extends Sides<Catalog> {
@@ -25,6 +26,8 @@ export function oncePerPair<Part extends object, Result>(
   return ({ before, after }, pairing) => known(pairing)(before)(after);
 }
 
+const listNames = memoize(namesIn);
+
 export function pairReleases(before: Release, after: Release): Pairing {
   const identify = createIdentities();
   let changed: Set<string> | undefined;
@@ -35,8 +38,7 @@ export function pairReleases(before: Release, after: Release): Pairing {
       return later !== type && (!later || identify(later.shape) !== identify(type.shape));
     });
     const names = new Set(differing.map(({ name }) => name));
-    const uses = before.types.flatMap(({ name, shape }) => namesIn(shape).map((held) => ({ name, held })));
-    const holders = groupBy(uses, ({ held }) => held);
+    const holders = groupByEach(before.types, ({ shape }) => listNames(shape));
     for (const held of names) for (const { name } of holders.get(held) ?? []) names.add(name);
     return names;
   }
@@ -48,7 +50,7 @@ export function pairReleases(before: Release, after: Release): Pairing {
     lacks: new Set([...(before.lacks ?? []), ...(after.lacks ?? [])]),
     identify,
     isUnchanged: (shape) =>
-      namesIn(shape).every((name) => {
+      listNames(shape).every((name) => {
         changed ??= changedNames();
         return !changed.has(name);
       }),

@@ -1,17 +1,31 @@
 /** Tells whether two releases say the same of a type or operation. Equal types are one object, so this compares no text. */
 
-import { typesByName } from "./catalog.ts";
-import { memoize } from "./memo.ts";
-import { namesIn, operationShapes } from "./rewrite.ts";
-import type { Api, Operation, Release, Type } from "./types.ts";
-import { type Use, usesByHeld } from "./usage.ts";
+import { heldNames, typesByName } from "./catalog.ts";
+import { listConstraints } from "./constraints.ts";
+import { groupByEach, memoize } from "./memo.ts";
+import { inlineShapes, namesIn, operationShapes, shapesIn } from "./rewrite.ts";
+import type { Api, Operation, Release, Shape, Type } from "./types.ts";
 
-/** The names of the types that differ between two releases, and of all that hold one of those by a use that counts. */
-function changedTypes(release: Release, previous: Release, counts: (use: Use) => boolean): Set<string> {
+const namesInConstraints = (shape: Shape): string[] => [
+  ...listConstraints(shape).flatMap(namesIn),
+  ...shapesIn(shape).flatMap(namesInConstraints),
+];
+
+/** A type is made of those that it is a list, alias or choice of, and its rules name others. Its fields lead further. */
+const nearNames = memoize(({ shape }: Type) => [...heldNames(shape), ...namesInConstraints(shape)]);
+const farNames = memoize(({ shape }: Type) => namesIn(shape));
+
+/** The example of a variant has the value that selects it, which only its union knows. */
+const selectedNames = ({ shape }: Type) =>
+  inlineShapes(shape).flatMap((one) => (one.kind === "choice" && one.discriminator ? heldNames(one) : []));
+
+/** The names of the types that differ between two releases, and of all that lead to one of those by `listNames`. */
+function changedTypes(release: Release, previous: Release, listNames: (type: Type) => string[]): Set<string> {
   const [now, before] = [typesByName(release), typesByName(previous)];
-  const changed = new Set([...now.keys(), ...before.keys()].filter((name) => now.get(name) !== before.get(name)));
-  for (const name of changed)
-    for (const use of usesByHeld(release).get(name) ?? []) if (counts(use)) changed.add(use.holder.name);
+  const differing = [...release.types, ...previous.types].filter(({ name }) => now.get(name) !== before.get(name));
+  const changed = new Set(differing.flatMap((type) => [type.name, ...selectedNames(type)]));
+  const holders = groupByEach(changed.size ? release.types : [], listNames);
+  for (const name of changed) for (const holder of holders.get(name) ?? []) changed.add(holder.name);
   return changed;
 }
 
@@ -24,13 +38,12 @@ const lastChanges = memoize(({ releases }: Api) => {
   return new Map(
     releases.map((release, at) => {
       const previous = releases[at - 1] ?? release;
-      const update = (before: Map<string, number>, counts: (use: Use) => boolean) =>
-        new Map([...before, ...[...changedTypes(release, previous, counts)].map((name) => [name, at] as const)]);
+      const update = (before: Map<string, number>, listNames: (type: Type) => string[]) =>
+        new Map([...before, ...[...changedTypes(release, previous, listNames)].map((name) => [name, at] as const)]);
       const calls = requestSettings(release) === requestSettings(previous) ? known.calls : undefined;
       known = {
-        // A type is made of those that it is a list, alias or choice of. Its fields lead further.
-        near: update(known.near, ({ path }) => !path),
-        far: update(known.far, () => true),
+        near: update(known.near, nearNames),
+        far: update(known.far, farNames),
         calls: new Map(release.operations.map((one) => [one, calls?.get(one) ?? at])),
       };
       return [release, known];
@@ -38,17 +51,20 @@ const lastChanges = memoize(({ releases }: Api) => {
   );
 });
 
-const namedTypes = memoize((operation: Operation) => operationShapes(operation).flatMap(namesIn));
+const operationNames = memoize((operation: Operation) => ({
+  near: operationShapes(operation).flatMap(namesInConstraints),
+  far: operationShapes(operation).flatMap(namesIn),
+}));
 
 /**
  * The same in two releases only if the subject is equal in both and all between, and so are the types in `shown`, by
  * name. Without `shown`, those are all the types that it leads to, at any depth.
  */
 export function contentKey(subject: Type | Operation, api: Api, release: Release, shown?: string[]): number {
-  const { near, far, calls } = lastChanges(api).get(release) ?? {};
+  const reach = shown ? "near" : "far";
+  const known = lastChanges(api).get(release);
   const isCall = "method" in subject;
-  const changes = shown ? near : far;
-  const own = isCall ? calls?.get(subject) : changes?.get(subject.name);
-  const names = shown ?? (isCall ? namedTypes(subject) : []);
-  return names.reduce((last, name) => Math.max(last, changes?.get(name) ?? 0), own ?? 0);
+  const names = (isCall ? operationNames(subject)[reach] : [subject.name]).concat(shown ?? []);
+  const own = (isCall && known?.calls.get(subject)) || 0;
+  return names.reduce((last, name) => Math.max(last, known?.[reach].get(name) ?? 0), own);
 }

@@ -1,5 +1,5 @@
 import { type Catalog, innerShapes } from "./catalog.ts";
-import { isLeaf, mapConstraints } from "./constraints.ts";
+import { isLeaf, listConstraints, mapConstraints } from "./constraints.ts";
 import type { Content, Field, Operation, Shape, Text } from "./types.ts";
 
 /** A copy of a shape in which each shape directly inside it, and each of its fields, has been replaced. */
@@ -49,9 +49,14 @@ export function shapesIn(shape: Shape): Shape[] {
   return [...declaredFields(shape).map((field) => field.shape), ...innerShapes(shape)];
 }
 
-/** The names that a shape refers to, through its fields too. */
+/** Those, and the shapes of its constraints. */
+export const childShapes = (shape: Shape): Shape[] =>
+  isLeaf(shape) ? [] : [...shapesIn(shape), ...listConstraints(shape)];
+
+/** The names that a shape refers to, anywhere in it. */
 export function namesIn(shape: Shape): string[] {
-  return shape.kind === "ref" ? [shape.name] : shapesIn(shape).flatMap(namesIn);
+  const inner = childShapes(shape).flatMap(namesIn);
+  return shape.kind === "ref" ? [shape.name, ...inner] : inner;
 }
 
 /** Whether a shape, or any shape written inside it, passes a test. */

@@ -50,3 +50,37 @@ test("what shows only some types keeps its key until one of those changes", asyn
   const keys = (shown) => new Set(api.releases.map((one) => contentKey(ship, api, one, shown))).size;
   expect([keys(["Mast"]), keys(["Mast", "Sail"])]).toEqual([1, 2]);
 });
+
+const component = (name) => ({ $ref: `#/components/schemas/${name}` });
+
+function harbour({ tag = "sloop", banned = "raft" }) {
+  const parameters = [{ name: "hull", in: "query", schema: { type: "string", not: component("Banned") } }];
+  const schemas = {
+    Banned: { type: "string", enum: [banned] },
+    Berth: { properties: { hull: { type: "string", not: component("Banned") } } },
+    Boat: {
+      oneOf: [component("Sloop"), component("Barge")],
+      discriminator: { propertyName: "rig", mapping: { [tag]: component("Sloop").$ref } },
+    },
+    Sloop: { properties: { rig: { type: "string" } } },
+    Barge: { properties: { rig: { type: "string" } } },
+  };
+  const paths = { "/berths": { get: { operationId: "listBerths", parameters, responses: {} } } };
+  return { openapi: "3.0.3", info: { title: "Harbour", version: "1" }, paths, components: { schemas } };
+}
+
+test.each([
+  ["a type that only a rule names", { banned: "canoe" }, ["Berth", "listBerths"]],
+  ["the value that selects a variant", { tag: "cutter" }, ["Sloop"]],
+])("a change in %s changes the key of what shows it", async (_, later, changed) => {
+  const releases = ["0", "1"].map((name) => ({ name: `r${name}`, sources: `${name}.json` }));
+  const { api } = await loadFiles({ "0.json": harbour({}), "1.json": harbour(later) }, { releases });
+  const [{ types, operations }] = api.releases;
+  for (const shown of [undefined, []]) {
+    const differs = (name) => {
+      const subject = [...types, ...operations].find((one) => (one.id ?? one.name) === name);
+      return new Set(api.releases.map((one) => contentKey(subject, api, one, shown))).size > 1;
+    };
+    expect(["Berth", "Sloop", "listBerths"].filter(differs)).toEqual(changed);
+  }
+});

@@ -1,7 +1,5 @@
-import { isLeaf, listConstraints } from "../../model/constraints.ts";
 import { memoize, obtain } from "../../model/memo.ts";
 import { byCodePoint } from "../../model/order.ts";
-import { shapesIn } from "../../model/rewrite.ts";
 import type { Literal, Shape } from "../../model/types.ts";
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
@@ -21,17 +19,6 @@ export function valueKey(literal: Literal): string {
 
 export const isSameValue = (a?: Literal, b?: Literal) =>
   a === b || (a !== undefined && b !== undefined && valueKey(a) === valueKey(b));
-
-/** All the shapes one level inside a shape: of fields, items, variants and constraints. */
-export function childShapes(shape: Shape): Shape[] {
-  if (isLeaf(shape)) return [];
-  return [...shapesIn(shape), ...listConstraints(shape)];
-}
-
-/** The named types that stand anywhere in a shape. */
-export const namesIn: (shape: Shape) => string[] = memoize((shape: Shape) => [
-  ...new Set([...(shape.kind === "ref" ? [shape.name] : []), ...childShapes(shape).flatMap(namesIn)]),
-]);
 
 const WORDS = new Set([
   "text",

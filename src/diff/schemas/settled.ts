@@ -1,8 +1,8 @@
 /** Most of two releases is the same, and is passed over before any rule is looked at. */
 import { isLeaf, listConstraints } from "../../model/constraints.ts";
 import { memoize } from "../../model/memo.ts";
+import { childShapes } from "../../model/rewrite.ts";
 import type { Shape } from "../../model/types.ts";
-import { childShapes } from "./identity.ts";
 
 const holdsInversions = memoize(
   (shape: Shape) =>
