@@ -2,6 +2,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Site } from "../../src/model/types.ts";
 import type { Config } from "../config/index.ts";
+import { emitMarkdown } from "../emit/markdown.ts";
 import { HiddenNames } from "../load/hiding/hidden-names.ts";
 import { loadModel } from "../load/index.ts";
 import type { Log } from "../log.ts";
@@ -31,7 +32,12 @@ export async function prepare(config: Config, work: string, log: Log): Promise<P
   const { write, paths } = folderWriter(folder);
   const builds = writeContent(site, config, contentFile, write);
   let writing: Promise<string[]> | undefined;
-  const finish = () => (writing ??= writeFiles(site, builds, write).then(() => paths));
+  const writeRest = async () => {
+    await writeFiles(site, builds, write);
+    emitMarkdown(site, write);
+    return paths;
+  };
+  const finish = () => (writing ??= writeRest());
   const discard = async () => {
     await writing;
     rmSync(work, { recursive: true, force: true });

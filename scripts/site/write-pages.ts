@@ -5,6 +5,7 @@ import { inBatches } from "../../src/pages/batches.ts";
 import { listPages, type Page } from "../../src/pages/routes.ts";
 import type { Routes } from "../../src/pages/server.ts";
 import { compiled } from "../compiled.ts";
+import { emitPageMarkdown } from "../emit/markdown.ts";
 import { folderWriter } from "./folder.ts";
 
 export interface PagesJob {
@@ -29,7 +30,11 @@ export async function writePages(content: Content, { folder, counts }: PagesJob)
   async function* takePages() {
     for (let round = 0, batch = take(); batch; round = batch.round, batch = take()) {
       if (batch.round !== round) forget();
-      for (current of batch.pages) yield current;
+      for (current of batch.pages) {
+        yield current;
+        // Here, since it shows the page's examples and history, which this thread has just worked out.
+        emitPageMarkdown(current, content.site, write);
+      }
       Atomics.add(counts.done, 0, batch.pages.length);
       // The main thread also has signals and requests to answer.
       await setImmediate();

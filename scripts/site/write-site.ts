@@ -13,7 +13,6 @@ import { emitData, hashBuild } from "../emit/data.ts";
 import { emitInventory } from "../emit/inventory.ts";
 import { emitJsonSchemas } from "../emit/json-schemas.ts";
 import { emitLlms } from "../emit/llms.ts";
-import { emitMarkdown } from "../emit/markdown.ts";
 import type { Write } from "../emit/output.ts";
 import { emitSchemas } from "../emit/schemas.ts";
 import { emitOpenSearch } from "../emit/search/description.ts";
@@ -46,7 +45,7 @@ export function writeContent(site: Site, extras: Extras, contentFile: string, wr
   return builds;
 }
 
-/** Writes what is no page: the search index, the data files and the exports. */
+/** Writes what belongs to no one page: the search index, the data files and the exports. */
 export async function writeFiles(site: Site, builds: Record<string, string>, write: Write): Promise<void> {
   const releases = site.apis.flatMap((api) => api.releases);
   const forget = releases.length > RELEASES_AT_ONCE ? forgetter(releases) : undefined;
@@ -61,7 +60,6 @@ export async function writeFiles(site: Site, builds: Record<string, string>, wri
       emitContentExport,
       emitSchemas,
       emitJsonSchemas,
-      emitMarkdown,
       emitLlms,
       emitInventory,
       emitSitemap,
