@@ -69,17 +69,16 @@ function makeSamples(shape: Shape, catalog: Catalog, purpose: Purpose): Sample[]
   return [{ value, origin: isSkeleton ? "skeleton" : "generated" }];
 }
 
-// Many operations take or return one type.
+// Many operations take or return one type, and its page and its Markdown show it too.
 const cachedSamples = memoize((_: Catalog) => new Map<string, Sample[]>());
 
 /** The examples written for a shape or the type that it names, else a generated one. */
 export function listSamples(shape: Shape, catalog: Catalog, purpose: Purpose = {}): Sample[] {
-  const make = () => makeSamples(shape, catalog, purpose);
   const type = shape.kind === "ref" && !shape.rules && !purpose.name ? catalog.get(shape.name) : undefined;
-  if (!type) return make();
+  if (!type) return makeSamples(shape, catalog, purpose);
   // A manifest is the same whoever sends it.
-  if (isKind(type)) return obtain(cachedSamples(catalog), ` ${type.name}`, () => makeSamples(shape, catalog, {}));
-  return purpose.direction ? obtain(cachedSamples(catalog), `${purpose.direction} ${type.name}`, make) : make();
+  const direction = isKind(type) ? undefined : purpose.direction;
+  return obtain(cachedSamples(catalog), `${direction} ${type.name}`, () => makeSamples(shape, catalog, { direction }));
 }
 
 const isEmpty = (value: Value): boolean =>

@@ -59,8 +59,9 @@ export function mapRules(all: RuleAhead[], own: Rules): Rules {
 export function objectWithRules(all: RuleAhead[], object: ObjectShape): ObjectShape {
   const own = arrived(all);
   const firsts = own.flatMap(({ exactlyOneOf, atLeastOneOf }) => (exactlyOneOf ?? atLeastOneOf)?.[0] ?? []);
+  const ofFields = all.filter(({ rule, names }) => names.length === 1 && (rule.required || rule.forbidden));
   const fields = object.fields.flatMap((field): Field | [] => {
-    const rules = arrived([...rulesUnder(all, field.name), ...rulesAhead(field)]);
+    const rules = arrived([...rulesUnder(ofFields, field.name), ...rulesAhead(field)]);
     if (rules.some(({ forbidden }) => forbidden)) return [];
     return firsts.includes(field.name) || rules.some(({ required }) => required) ? { ...field, required: true } : field;
   });

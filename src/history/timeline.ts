@@ -87,13 +87,13 @@ export const loggedAs = ({ operation, parameter }: OperationPlace) => ({
   path: parameter ? `${operation} ${parameter.in} ${parameter.name}` : operation,
 });
 
-function findOperation({ operation: id, parameter }: OperationPlace, release: OperationsOutline): State | undefined {
+function findOperation(place: OperationPlace, release: OperationsOutline): State | undefined {
+  const { operation: id, parameter } = place;
   const operation = operationsById(release).get(id);
   if (!operation) return undefined;
   const own = parameter && operation.parameters.find((one) => one.name === parameter.name && one.in === parameter.in);
   const holder = { name: id, marks: operation.marks };
-  const along = own ? [holder, own] : [holder];
-  return { along, exists: !parameter || Boolean(own), places: [loggedAs({ operation: id, parameter })] };
+  return { along: own ? [holder, own] : [holder], exists: !parameter || Boolean(own), places: [loggedAs(place)] };
 }
 
 /** What a release did to a path that it has. It is logged under the innermost type that held the path before too. */
@@ -189,10 +189,10 @@ export function timeline(
     inherited: [],
     events,
   };
-  const here = own && findState(own);
-  if (!here?.exists) return result;
-  result.inherited = inheritedMarks(here.along.slice(1));
-  const depth = here.along.findIndex(({ marks }) => marks?.deprecated);
+  const here = rows.find(({ name }) => name === release);
+  if (!own || !here?.exists) return result;
+  if (segments.length > 1) result.inherited = inheritedMarks(findState(own)?.along.slice(1) ?? []);
+  const depth = here.deprecatedDepth;
   if (depth < 0) return result;
   const run = presence(rows, release, ({ deprecatedDepth }) => deprecatedDepth >= 0 && deprecatedDepth <= depth);
   return { ...result, deprecated: { depth, since: (run.began?.first ?? rows[0])?.name ?? release } };

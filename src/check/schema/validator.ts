@@ -58,21 +58,30 @@ function withMatchingKeys({ patternProperties = {}, properties, ...schema }: Sch
   return Object.defineProperty(schema, "properties", { get, enumerable: true });
 }
 
-const KEYWORDS = [
-  ...["$ref", "type", "enum", "required", "format", "uniqueItems", "minContains", "maxContains"],
-  ...[...LIMITS, ...HOLD_ONE, ...HOLD_LIST, ...HOLD_NAMED],
-];
+const NO_KEYWORDS: Schema = Object.fromEntries(
+  [
+    ...["$ref", "type", "enum", "required", "format", "uniqueItems", "minContains", "maxContains"],
+    ...[...LIMITS, ...HOLD_ONE, ...HOLD_LIST, ...HOLD_NAMED],
+  ].map((keyword) => [keyword, undefined]),
+);
 
 /** The validator reads every keyword of every schema, which is three times as quick if all have the same keys. */
-const withAllKeywords = (schema: Schema): Schema =>
-  Object.keys(schema).length ? Object.fromEntries(KEYWORDS.map((keyword) => [keyword, schema[keyword]])) : schema;
+function withAllKeywords(schema: Schema): Schema {
+  const given = Object.keys(schema);
+  if (!given.length) return schema;
+  const all = { ...NO_KEYWORDS };
+  for (const keyword of given) if (Object.hasOwn(all, keyword)) all[keyword] = schema[keyword];
+  return all;
+}
 
 function adapt(exported: Schema | boolean): Schema {
   if (typeof exported === "boolean") return exported ? {} : NO_OTHER_KEYS;
   const { pattern, uniqueItems, ...own } = exported;
-  for (const keyword of HOLD_ONE) if (keyword in own) own[keyword] = adapt(own[keyword]);
-  for (const keyword of HOLD_LIST) if (keyword in own) own[keyword] = own[keyword].map(adapt);
-  for (const keyword of HOLD_NAMED) if (keyword in own) own[keyword] = mapValues(own[keyword], adapt);
+  for (const keyword of Object.keys(own)) {
+    if (HOLD_ONE.includes(keyword)) own[keyword] = adapt(own[keyword]);
+    if (HOLD_LIST.includes(keyword)) own[keyword] = own[keyword].map(adapt);
+    if (HOLD_NAMED.includes(keyword)) own[keyword] = mapValues(own[keyword], adapt);
+  }
   if (own.format) own.format = addFormat(FORMAT, own.format);
   const schema = allOf(
     own,

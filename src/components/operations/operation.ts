@@ -20,7 +20,8 @@ const samples = memoize((highlight: Highlight) =>
   reused((operation: Operation, scope) => operationSamples(operation, scope, highlight)),
 );
 
-function section(operation: Operation, scope: Scope, content: Markup, isOpen: boolean): Markup {
+/** All of an operation's section that stands before its content. */
+function sectionStart(operation: Operation, scope: Scope, isOpen: boolean): Markup {
   const { id, method, path, summary, text } = operation;
   const past = timeline({ operation: id }, scope.release.name, scope.api.releases);
   const { summary: title, badges: all } = describeOperation(operation, past);
@@ -35,16 +36,20 @@ function section(operation: Operation, scope: Scope, content: Markup, isOpen: bo
             ${title && markup`<b>${title}</b> `}${preview && markup`<small>${preview}</small> `}
             <code><span class="method" data-method="${method}">${method}</span> ${path}</code>${badges(all)}
           </h2>
-        </summary>
-        ${content}
-      </details>
-    </section>`;
+        </summary>`;
 }
+
+const openStart = reusedRows((operation: Operation, scope) => sectionStart(operation, scope, true));
+const closedStart = reusedRows((operation: Operation, scope) => sectionStart(operation, scope, false));
+
+const section = (operation: Operation, scope: Scope, content: Markup, isOpen: boolean) =>
+  markup`${(isOpen ? openStart : closedStart)(operation, scope)}${content}</details></section>`;
 
 function checkLink({ id, request }: Operation, { site, api, root }: Scope): Markup | undefined {
   const isData = request?.contents.some(({ shape, mediaTypes }) => shape && /json|yaml/.test(mediaTypes.join()));
+  if (!isData) return undefined;
   const href = checkAddress(site, { release: `${api.id}/${root.release}`, type: `${id}:request` });
-  return isData ? markup`<p class="scripted"><a href="${href}">Check a request body</a></p>` : undefined;
+  return markup`<p class="scripted"><a href="${href}">Check a request body</a></p>`;
 }
 
 /** An operation in full. */
