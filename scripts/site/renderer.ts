@@ -3,14 +3,15 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Content } from "../../src/components/content.ts";
 import { releasesWithPages } from "../../src/model/catalog.ts";
+import type { Site } from "../../src/model/types.ts";
 import { compiled } from "../compiled.ts";
 import { type Log, reportProgress } from "../log.ts";
 import type { WorkerJob } from "./render-worker.ts";
 import { writePages } from "./write-pages.ts";
 
 export interface Renderer {
-  /** One job at a time. This thread helps once `busy` has resolved. Resolves to the paths of the pages. */
-  render(content: Content, files: Omit<WorkerJob, "counts">, busy: Promise<unknown>): Promise<string[]>;
+  /** One job at a time. This thread helps once `whenFree` gives it the content. Resolves to the paths of the pages. */
+  render(site: Site, files: Omit<WorkerJob, "counts">, whenFree: Promise<Content>): Promise<string[]>;
   close(): Promise<unknown>;
 }
 
@@ -43,7 +44,7 @@ function startThread() {
 export function startRenderer(log?: Log): Renderer {
   const threads = [startThread()];
   return {
-    async render(content, files, busy) {
+    async render({ apis }, files, whenFree) {
       const counts = { taken: sharedNumber(), done: sharedNumber(), total: sharedNumber() };
       const job = { ...files, counts };
       const [done, total] = [() => Atomics.load(counts.done, 0), () => Atomics.load(counts.total, 0)];
@@ -53,15 +54,14 @@ export function startRenderer(log?: Log): Renderer {
         progress?.(done());
       }, 1000).unref();
 
-      const { apis } = content.site;
       const isShared = apis.flatMap(({ releases }) => releases).length <= MOST_RELEASES_TO_SHARE;
       const types = apis.flatMap(releasesWithPages).reduce((sum, { types }) => sum + types.length, 0);
       const wanted = Math.min(availableParallelism(), MOST_THREADS, 1 + Math.floor(types / TYPES_WORTH_A_THREAD)) - 1;
       while (isShared && threads.length < wanted) threads.push(startThread());
       const shares = threads.map((thread) => thread.run(job));
       try {
-        const isFree = await Promise.race([busy.then(() => true), Promise.all(shares).then(() => false)]);
-        const own = isFree && isShared ? await writePages(content, job) : [];
+        const content = await Promise.race([whenFree, Promise.all(shares).then(() => undefined)]);
+        const own = content && isShared ? await writePages(content, job) : [];
         return [own, ...(await Promise.all(shares))].flat();
       } finally {
         clearInterval(timer);

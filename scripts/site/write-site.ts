@@ -85,11 +85,13 @@ export async function writeSite({ site, extras, work, renderer, log, onPages }: 
   const builds = writeContent(site, extras, contentFile, write);
 
   log.stage("Rendering the pages and indexing them");
-  // As the other threads read it, so that a page is the same from any of them.
-  const content = await readContent(contentFile);
-  // Not at once, so that the other threads have their job first.
-  const writing = setImmediate().then(() => writeFiles(content.site, builds, write));
-  const pages = await renderer.render(content, { contentFile, folder }, writing);
+  // Once the other threads have their job, this one reads the content as they do, so a page is the same from any.
+  const writing = setImmediate().then(async () => {
+    const content = await readContent(contentFile);
+    await writeFiles(content.site, builds, write);
+    return content;
+  });
+  const pages = await renderer.render(site, { contentFile, folder }, writing);
   onPages?.();
   await writing;
 

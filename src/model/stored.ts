@@ -1,6 +1,6 @@
-import type { Api, Operation, Parameter, Release, Type } from "./types.ts";
+import type { Api, Operation, Parameter, Release, Response, Type } from "./types.ts";
 
-type StoredOperation = Omit<Operation, "parameters"> & { parameters: number[] };
+type StoredOperation = Omit<Operation, "parameters" | "responses"> & { parameters: number[]; responses: number[] };
 type StoredRelease = Omit<Release, "types" | "operations"> & { types: number[]; operations: number[] };
 
 /** An API as JSON. What releases or operations share is stored once, and is one object again when read. */
@@ -9,6 +9,7 @@ export interface StoredApi extends Omit<Api, "releases"> {
   types: Type[];
   operations: StoredOperation[];
   parameters: Parameter[];
+  responses: Response[];
 }
 
 function pool<Item>() {
@@ -20,7 +21,8 @@ function pool<Item>() {
 }
 
 export function storeApi(api: Api): StoredApi {
-  const [types, operations, parameters] = [pool<Type>(), pool<Operation>(), pool<Parameter>()];
+  const [types, operations] = [pool<Type>(), pool<Operation>()];
+  const [parameters, responses] = [pool<Parameter>(), pool<Response>()];
   return {
     ...api,
     releases: api.releases.map((release) => ({
@@ -29,14 +31,23 @@ export function storeApi(api: Api): StoredApi {
       operations: release.operations.map(operations.add),
     })),
     types: types.items(),
-    operations: operations.items().map((one) => ({ ...one, parameters: one.parameters.map(parameters.add) })),
+    operations: operations.items().map((one) => ({
+      ...one,
+      parameters: one.parameters.map(parameters.add),
+      responses: one.responses.map(responses.add),
+    })),
     parameters: parameters.items(),
+    responses: responses.items(),
   };
 }
 
-export function restoreApi({ releases, types, operations, parameters, ...api }: StoredApi): Api {
+export function restoreApi({ releases, types, operations, parameters, responses, ...api }: StoredApi): Api {
   const pick = <Item>(items: Item[], positions: number[]) => positions.flatMap((at) => items[at] ?? []);
-  const restored = operations.map((one) => ({ ...one, parameters: pick(parameters, one.parameters) }));
+  const restored = operations.map((one) => ({
+    ...one,
+    parameters: pick(parameters, one.parameters),
+    responses: pick(responses, one.responses),
+  }));
   return {
     ...api,
     releases: releases.map((release) => ({

@@ -5,7 +5,7 @@ import { isSeldomAsked } from "../../../src/kubernetes/seldom-asked.ts";
 import { type Declaration, hasKinds, listDeclarations } from "../../../src/lookup/declarations.ts";
 import { addressInRelease } from "../../../src/model/addresses.ts";
 import { aliasChain, type Catalog, typesByName } from "../../../src/model/catalog.ts";
-import { obtain } from "../../../src/model/memo.ts";
+import { memoize, obtain } from "../../../src/model/memo.ts";
 import { rulesShownAt } from "../../../src/model/note-rules.ts";
 import { toSteps } from "../../../src/model/pool.ts";
 import { inlineShapes } from "../../../src/model/rewrite.ts";
@@ -101,7 +101,8 @@ export function makeRecords(api: Api): { texts: string[]; releases: Map<string, 
       if (taught.length) keywords.set(record, taught);
       return record;
     }
-    const addField = (field: Omit<Field, "name">) => addPlace(fieldText(field, catalog), field.notes);
+    // Thousands of operations may share a parameter.
+    const addField = memoize((field: Omit<Field, "name">) => addPlace(fieldText(field, catalog), field.notes));
     const attach = (findTexts: (declaration: Declaration) => string[] | undefined) =>
       declarations.flatMap((one, at): Attached => {
         const texts = findTexts(one);
