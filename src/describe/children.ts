@@ -3,8 +3,8 @@ import { labelShape } from "../model/labels.ts";
 import { listMembers } from "../model/members.ts";
 import { joinPath } from "../model/segments.ts";
 import type { Field, Shape, Type } from "../model/types.ts";
+import { shownText } from "../text/descriptions.ts";
 import { firstSentence } from "../text/plain.ts";
-import { shownText } from "./descriptions.ts";
 import type { Child } from "./explanation.ts";
 
 export interface Listing {

@@ -23,12 +23,12 @@ import type {
   Type,
 } from "../model/types.ts";
 import { type Badge, markBadges } from "../text/badges.ts";
+import { findDescribedScalar, type InnerText, innerTexts, shownText } from "../text/descriptions.ts";
 import { showLiteral } from "../text/literal.ts";
 import { escapeMarkdown } from "../text/markdown-link.ts";
 import { plainText } from "../text/plain.ts";
 import { codes, line, type RuleLine, type RulePiece } from "../text/rule-lines.ts";
 import { describeRules, ruleMarks } from "../text/rules.ts";
-import { findDescribedScalar, type InnerText, innerTexts, shownText } from "./descriptions.ts";
 import { jsonType, type Label, typeLabel } from "./label.ts";
 import { noteRuleLines } from "./note-rules.ts";
 import { operationWords } from "./operation-parts.ts";

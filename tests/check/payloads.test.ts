@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { annotate } from "../../src/check/documents/annotate.ts";
+import { modelLoader } from "../../src/reference/model-loader.ts";
+import { loadFiles } from "../load/workspace.ts";
 import { brief, checkerOn, object, openApi, text } from "./site.ts";
 
 const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
@@ -149,4 +152,14 @@ describe("what would hang another validator", () => {
       findings: [{ severity: "error" }],
     });
   });
+});
+
+test("a key on the check page has the description that its row has", async () => {
+  const schemas = {
+    Cart: object({ lines: { type: "array", items: ref("Line") } }),
+    Line: { ...text, description: "One item." },
+  };
+  const { site } = await loadFiles({ "api.json": openApi(schemas) });
+  const { keys } = await annotate(modelLoader(site), "lines: [a]", { type: "Cart" });
+  expect(keys).toMatchObject([{ title: "Cart.lines", text: { source: "One item." } }]);
 });

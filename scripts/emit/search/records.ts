@@ -1,5 +1,4 @@
 import { listDemands } from "../../../src/check/notes/demands.ts";
-import { innerTexts, shownText } from "../../../src/describe/descriptions.ts";
 import { plain } from "../../../src/describe/plain.ts";
 import { isSeldomAsked } from "../../../src/kubernetes/seldom-asked.ts";
 import { type Declaration, hasKinds, listDeclarations } from "../../../src/lookup/declarations.ts";
@@ -23,6 +22,7 @@ import {
 } from "../../../src/model/types.ts";
 import type { Attached, GuideEntry, ReleaseFile } from "../../../src/search/index/files.ts";
 import { writeHeadings } from "../../../src/search/index/files.ts";
+import { innerTexts, shownText } from "../../../src/text/descriptions.ts";
 import { blocksText } from "../../../src/text/plain.ts";
 import { readSections } from "../../../src/text/sections.ts";
 

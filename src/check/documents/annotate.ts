@@ -1,10 +1,10 @@
 import { address } from "../../model/addresses.ts";
-import { aliasChain } from "../../model/catalog.ts";
 import type { FieldPath } from "../../model/field-paths.ts";
 import { labelShape } from "../../model/labels.ts";
 import type { Loader } from "../../model/loader.ts";
 import { displayPath, joinPath } from "../../model/segments.ts";
 import type { Text } from "../../model/types.ts";
+import { shownText } from "../../text/descriptions.ts";
 import { childPositions, keysTo, type Position, rootPosition } from "../positions.ts";
 import type { Document } from "../read/documents.ts";
 import { lineFinder } from "../read/lines.ts";
@@ -51,7 +51,7 @@ export async function annotate(loader: Loader, text: string, options: CheckOptio
             length: text.slice(span.start, span.end).trimEnd().length,
             title: joinPath(type.title, displayPath(path)),
             label: labelShape(field.shape, catalog),
-            text: field.text ?? aliasChain(field.shape, catalog).find((one) => one.text)?.text,
+            text: shownText(field, catalog),
             link: address(chosen.root, fieldPath),
           });
         }

@@ -2,7 +2,7 @@
  * What a site's own Pagefind reads of a page, in place of its rows, which repeat those of other types. Pagefind leads
  * only to headings, so each field has one here, with its row's `id`. The integration takes this out once it is indexed.
  */
-import { shownText } from "../../describe/descriptions.ts";
+
 import { LATEST, operationPath } from "../../model/addresses.ts";
 import { ownFields } from "../../model/paths.ts";
 import { displayPath, toFragment } from "../../model/segments.ts";
@@ -10,6 +10,7 @@ import { tagPages } from "../../model/tags.ts";
 import { versionLabel } from "../../model/type-names.ts";
 import type { Text, Type } from "../../model/types.ts";
 import { listVersions } from "../../model/versions.ts";
+import { shownText } from "../../text/descriptions.ts";
 import { plainText } from "../../text/plain.ts";
 import { type Markup, markup } from "../markup.ts";
 import type { Scope } from "../scope.ts";
