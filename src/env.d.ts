@@ -3,7 +3,7 @@ declare namespace App {
     /** What every component of one of our pages is given. */
     fieldbook: import("./components/content.ts").Content & { page: import("./pages/routes.ts").Page };
     /** Only under `fieldbook build`. */
-    fieldbookBuild: import("./pages/server.ts").Build;
+    fieldbookBuild(render: import("./pages/server.ts").RenderPage): Promise<unknown>;
     /** What we use of Starlight's. */
     starlightRoute: { sidebar: import("./components/starlight/sidebar.ts").Entry[] };
   }

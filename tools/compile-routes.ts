@@ -13,7 +13,7 @@ const adapter: AstroIntegration = {
       setAdapter({
         name: "fieldbook",
         serverEntrypoint: sourceFile("pages/server.ts"),
-        exports: ["render"],
+        exports: ["withRenderer"],
         supportedAstroFeatures: { serverOutput: "stable" },
       }),
   },

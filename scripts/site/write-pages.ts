@@ -26,22 +26,19 @@ export async function writePages(content: Content, { folder, counts }: PagesJob)
   Atomics.store(counts.total, 0, batches.flatMap(({ pages }) => pages).length);
   const forget = forgetter(content.site.apis.flatMap(({ releases }) => releases));
   const take = () => batches[Atomics.add(counts.taken, 0, 1)];
-  let current: Page | undefined;
-  async function* takePages() {
+  const { withRenderer } = await loadRoutes();
+  await withRenderer(async (render) => {
     for (let round = 0, batch = take(); batch; round = batch.round, batch = take()) {
       if (batch.round !== round) forget();
-      for (current of batch.pages) {
-        yield current;
+      for (const page of batch.pages) {
+        write(fileName(page), await render(page, content));
         // Here, since it shows the page's examples and history, which this thread has just worked out.
-        emitPageMarkdown(current, content.site, write);
+        emitPageMarkdown(page, content.site, write);
       }
       Atomics.add(counts.done, 0, batch.pages.length);
       // The main thread also has signals and requests to answer.
       await setImmediate();
     }
-  }
-  const { render } = await loadRoutes();
-  const isWhole = await render({ content, pages: takePages(), write: (page, text) => write(fileName(page), text) });
-  if (!isWhole) throw new Error(`The page /${current?.address} could not be rendered.`);
+  });
   return paths;
 }

@@ -4,11 +4,8 @@ import { App as AstroApp } from "astro/app";
 import type { Content } from "../components/content.ts";
 import type { Page } from "./routes.ts";
 
-export interface Build {
-  content: Content;
-  pages: AsyncIterable<Page>;
-  write(page: Page, text: string): void;
-}
+/** One page at a time. */
+export type RenderPage = (page: Page, content: Content) => Promise<string>;
 
 export type Routes = ReturnType<typeof createExports>;
 
@@ -16,9 +13,16 @@ export type Routes = ReturnType<typeof createExports>;
 export function createExports(manifest: SSRManifest) {
   const app = new AstroApp(manifest, false);
   return {
-    /** Resolves to whether all were rendered. Astro prints why one was not. */
-    async render(fieldbookBuild: Build): Promise<boolean> {
-      return (await app.render(new Request("http://localhost/"), { locals: { fieldbookBuild } })).ok;
+    /** `work` runs inside one request. Its errors are thrown here, where Astro would only log them. */
+    async withRenderer(work: (render: RenderPage) => Promise<void>): Promise<void> {
+      let working: Promise<void> | undefined;
+      const fieldbookBuild = (render: RenderPage) => {
+        working = work(render);
+        return Promise.allSettled([working]);
+      };
+      await app.render(new Request("http://localhost/"), { locals: { fieldbookBuild } });
+      if (!working) throw new Error("The compiled routes could not be loaded.");
+      return working;
     },
   };
 }
