@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type AstroIntegration, build } from "astro";
 import { CLONE_SOURCES, declareRoutes, sourceFile } from "../scripts/integrations/routes.ts";
@@ -19,9 +20,18 @@ const adapter: AstroIntegration = {
   },
 };
 
+const isUnder = (file: string, folder: string) => file.startsWith(sourceFile(folder));
+
 /** What knows nothing of Astro is left for esbuild, so that pages and exports share one copy of it and of its caches. */
-const isShared = (id: string) =>
-  id.startsWith(sourceFile("")) && !["components/", "pages/"].some((folder) => id.startsWith(sourceFile(folder)));
+const sharedModules = {
+  name: "fieldbook:shared-modules",
+  enforce: "pre" as const,
+  resolveId(id: string, importer = "") {
+    const file = resolve(importer, "..", id);
+    const isShared = id.startsWith(".") && isUnder(file, "") && !isUnder(file, "components") && !isUnder(file, "pages");
+    return isShared ? { id: file, external: "absolute" as const } : undefined;
+  },
+};
 
 /**
  * Compiles the routes once, with the package. `fieldbook build` then asks the result for each page, so a user's build
@@ -39,9 +49,6 @@ export function compileRoutes(): Promise<void> {
     // Keeps the spaces between inline elements. Astro 7's default would drop them.
     compressHTML: true,
     image: { service: { entrypoint: "astro/assets/services/noop" } },
-    vite: {
-      ssr: { noExternal: true },
-      build: { rollupOptions: { external: isShared, makeAbsoluteExternalsRelative: false } },
-    },
+    vite: { ssr: { noExternal: true }, plugins: [sharedModules] },
   });
 }
