@@ -85,11 +85,12 @@ export function toMeaning(located: Located): Meaning {
   };
   if (isHere) return meaning;
   // Where another API version has it here, it is the version that is missing.
-  const version = !isCall(answer) && hasPlace(chosen.release, answer) ? answer.type.name : undefined;
-  const has = (one: Outlines) => hasPlace(one, answer) && (!version || typesByName(one).has(version));
+  const own = !isCall(answer) && hasPlace(chosen.release, answer) ? answer.type : undefined;
+  const has = (one: Outlines) => hasPlace(one, answer) && (!own || typesByName(one).has(own.name));
   const positions = chosen.releases.flatMap((one, at) => (has(one) ? at : []));
   const onlyIn = chosen.api.releases.filter((_, at) => positions.includes(at));
-  return { ...meaning, onlyIn, note: `Only in ${nameReleases(positions, chosen.api.releases)}.` };
+  const only = own ? `Its API version ${versionLabel(own)} is only` : "Only";
+  return { ...meaning, onlyIn, note: `${only} in ${nameReleases(positions, chosen.api.releases)}.` };
 }
 
 const DOUBT = { mentioned: 0, completed: 5, unfinished: 5, corrected: 10, undescribed: 10, partial: 20 };

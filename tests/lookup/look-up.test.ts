@@ -87,7 +87,7 @@ test.each([
 
 test.each([
   ["x.io/v3/Scaler.spec", "This release has no Scaler in v3. This is that of x.io/v2."],
-  ["io.x.v1beta1.Timer.spec", "Only in release 1."],
+  ["io.x.v1beta1.Timer.spec", "Its API version x.io/v1beta1 is only in release 1."],
   ["Scaler.spec.limits.example.com/gpu", "“example.com/gpu” is a key of Scaler.spec.limits, not a field."],
 ])("the answer to %s says: %s", async (name, note) => {
   expect(lookUp(name, await openReleases(loader), "nearest").meant).toMatchObject([{ note }]);
