@@ -1,6 +1,7 @@
 /** Keeps credentials that lie in the sources out of the model. */
 
 import { compactJson, parseLiteral, toJson, toYaml, type Value } from "../../src/example/value.ts";
+import { LAST_APPLIED } from "../../src/kubernetes/manifests.ts";
 import { type Catalog, innerShapes, typesByName } from "../../src/model/catalog.ts";
 import { withoutLogin } from "../../src/model/redact.ts";
 import { declaredFields, mapParts, possibleShapes } from "../../src/model/rewrite.ts";
@@ -13,7 +14,6 @@ import { isSame } from "./intern.ts";
 /** It is also Base64, as a Secret's `data` must be. */
 const REDACTED = '"REDACTED"';
 const SECRET_VALUES = new Set(["data", "stringData"]);
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 const SECRET_KIND = /\bkind\W+Secret(?:List)?\b/;
 
 function redactAll(value: Value): Value {

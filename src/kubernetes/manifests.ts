@@ -5,6 +5,9 @@ export interface Kind {
   kind: string;
 }
 
+/** The annotation in which `kubectl apply` keeps a copy of the whole manifest. */
+export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+
 export const splitGroup = (apiVersion: string) => (apiVersion.includes("/") ? apiVersion.split("/")[0] : "");
 
 /** Settings that have an `apiVersion` and are sent to no server. */

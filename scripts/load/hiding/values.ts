@@ -1,4 +1,5 @@
 import { compactJson, parseLiteral, toJson, type Value } from "../../../src/example/value.ts";
+import { LAST_APPLIED } from "../../../src/kubernetes/manifests.ts";
 import { innerShapes } from "../../../src/model/catalog.ts";
 import { declaredFields, possibleShapes } from "../../../src/model/rewrite.ts";
 import type { Literal, Shape } from "../../../src/model/types.ts";
@@ -28,7 +29,7 @@ function isOfHiddenType(value: Value, shown: Shape[], hiding: Hiding): boolean {
 }
 
 /** Copies of a manifest that a server keeps inside it. */
-const COPIES = new Set(["managedFields", "kubectl.kubernetes.io/last-applied-configuration"]);
+const COPIES = new Set(["managedFields", LAST_APPLIED]);
 const IDENTITY = new Set(["name", "namespace"]);
 
 /**

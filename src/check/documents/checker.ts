@@ -1,18 +1,15 @@
 import { findDeprecatedKeys } from "../../kubernetes/deprecations.ts";
 import { kubernetesRelease } from "../../kubernetes/release.ts";
 import { typesByName } from "../../model/catalog.ts";
-import { childAt, isMapping, textAt } from "../../model/json.ts";
 import type { Loader } from "../../model/loader.ts";
 import { obtain } from "../../model/memo.ts";
-import { fold } from "../../model/spelling.ts";
-import { editDistance } from "../../model/suggest.ts";
 import type { Fact } from "../../model/types.ts";
-import { type Fault, fault, type Keys } from "../finding.ts";
+import { fault, type Keys } from "../finding.ts";
+import { findKind, isKnownKind, judgeKindless } from "../kubernetes/kinds.ts";
 import type { Scalars } from "../read/documents.ts";
 import type { Direction } from "../schema/export.ts";
 import { checkValue, GIVEN_UP } from "../value.ts";
 import { linked } from "./fields.ts";
-import { findKind, isKnownKind } from "./kinds.ts";
 import { findTarget, type Unnamed } from "./named.ts";
 import { type Part, splitList, unwrapFragment } from "./parts.ts";
 import { type Chosen, chooseReleases } from "./releases.ts";
@@ -43,25 +40,6 @@ export interface Judged {
 }
 
 const RULES: Partial<Record<Fact, string>> = { enum: "enums", limits: "limits", required: "required fields" };
-
-/** A document that lacks `apiVersion` or `kind` is refused if it is plainly meant as a manifest. */
-function kindless({ value }: Part): Fault {
-  const lacking = ["apiVersion", "kind"].filter((key) => !textAt(value, key));
-  const typed = Object.keys(isMapping(value) ? value : {});
-  const isNear = (one: string, key: string) => editDistance(fold(one), fold(key)) <= key.length / 5;
-  const spellings = lacking.map((key) => (typed.includes(key) ? key : typed.find((one) => isNear(one, key))));
-  const [[key = ""], [spelt]] = [lacking, spellings];
-  const hasBody = ["metadata", "spec"].some((one) => isMapping(childAt(value, one)));
-  if (!(lacking.length === 1 && hasBody) && !spellings.every((one, at) => one && one !== lacking[at]))
-    return fault([], "unknown-kind", "has no `apiVersion` and `kind`, and is not checked. Name its type.", "warning");
-  if (spelt && spelt !== key) {
-    const misspelt = fault([spelt], "unknown-field", `is not a known field. Did you mean \`${key}\`?`);
-    return { ...misspelt, detail: { suggestion: { typed: spelt, meant: key } } };
-  }
-  return childAt(value, key)
-    ? fault([key], "wrong-type", "must be a string.")
-    : fault([], "missing-field", `lacks the required field \`${key}\`.`);
-}
 
 /** What was not checked in time must not pass. */
 const TOO_COSTLY = fault([], "bad-value", "would take too long or too much memory to be checked in full. Split it.");
@@ -123,7 +101,7 @@ export class Checker {
   async #judgePart(part: Part): Promise<Judged> {
     const { at, value, kind } = part;
     if (part.faults) return { at, value, isChecked: true, faults: part.faults.map((one) => ({ ...one, link: null })) };
-    if (!kind) return { at, value, isChecked: false, faults: [{ ...kindless(part), link: null }] };
+    if (!kind) return { at, value, isChecked: false, faults: [{ ...judgeKindless(value), link: null }] };
     const { api, target, faults } = await obtain(this.#kinds, `${kind.apiVersion} ${kind.kind}`, () =>
       findKind(this.loader, kind, this.chosen),
     );

@@ -5,18 +5,19 @@ import { isKubernetesName, isKubernetesOwn } from "../../kubernetes/types.ts";
 import { address } from "../../model/addresses.ts";
 import { formatApiVersion, typesByName } from "../../model/catalog.ts";
 import { pathOfType } from "../../model/field-paths.ts";
+import { childAt, isMapping, textAt } from "../../model/json.ts";
 import type { Loader } from "../../model/loader.ts";
 import { memoize } from "../../model/memo.ts";
 import type { Outline } from "../../model/outline.ts";
 import { presence } from "../../model/presence.ts";
 import { fold } from "../../model/spelling.ts";
-import { nearest } from "../../model/suggest.ts";
+import { editDistance, nearest } from "../../model/suggest.ts";
 import type { Type } from "../../model/types.ts";
 import { byPreference, listSuccessors } from "../../model/versions.ts";
-import { type Cause, CONCEALED, listed, type Severity, shortened } from "../finding.ts";
+import type { Chosen } from "../documents/releases.ts";
+import { ADDED, INPUT_API, type LinkedFault, type Target, targetAt } from "../documents/target.ts";
+import { type Cause, CONCEALED, type Fault, fault, listed, type Severity, shortened } from "../finding.ts";
 import { stageWarning } from "../warnings.ts";
-import type { Chosen } from "./releases.ts";
-import { ADDED, INPUT_API, type LinkedFault, type Target, targetAt } from "./target.ts";
 
 /** A stray line below `kind` becomes part of it. */
 const plainly = (text: string) => (/^[\w./-]{1,120}$/.test(text) ? text : CONCEALED);
@@ -161,6 +162,25 @@ function kindWarnings(kind: Kind, type: Type, chosen: Chosen): LinkedFault[] {
     deprecationMessage: type.resource?.deprecationWarning ?? type.marks?.deprecationMessage,
   });
   return said ? [atVersion("warning", said.cause, `${quoteKind(kind)} ${said.predicate}`, link)] : [];
+}
+
+/** A document that lacks `apiVersion` or `kind` is refused if it is plainly meant as a manifest. */
+export function judgeKindless(value: unknown): Fault {
+  const lacking = ["apiVersion", "kind"].filter((key) => !textAt(value, key));
+  const typed = Object.keys(isMapping(value) ? value : {});
+  const isNear = (one: string, key: string) => editDistance(fold(one), fold(key)) <= key.length / 5;
+  const spellings = lacking.map((key) => (typed.includes(key) ? key : typed.find((one) => isNear(one, key))));
+  const [[key = ""], [spelt]] = [lacking, spellings];
+  const hasBody = ["metadata", "spec"].some((one) => isMapping(childAt(value, one)));
+  if (!(lacking.length === 1 && hasBody) && !spellings.every((one, at) => one && one !== lacking[at]))
+    return fault([], "unknown-kind", "has no `apiVersion` and `kind`, and is not checked. Name its type.", "warning");
+  if (spelt && spelt !== key) {
+    const misspelt = fault([spelt], "unknown-field", `is not a known field. Did you mean \`${key}\`?`);
+    return { ...misspelt, detail: { suggestion: { typed: spelt, meant: key } } };
+  }
+  return childAt(value, key)
+    ? fault([key], "wrong-type", "must be a string.")
+    : fault([], "missing-field", `lacks the required field \`${key}\`.`);
 }
 
 /** The type of a manifest, from the first API that serves it, and what there is to say of its kind. */
