@@ -9,7 +9,7 @@ import type { Source } from "../scripts/input/source.ts";
 import { createLog } from "../scripts/log.ts";
 import { readDocument } from "../scripts/readers/document.ts";
 import type { Reading } from "../scripts/readers/reading.ts";
-import { Place, readWords } from "../scripts/readers/refs/place.ts";
+import { JsonNode, readWords } from "../scripts/readers/refs/json-node.ts";
 import { typesByName } from "../src/model/catalog.ts";
 import { listMembers, refTo } from "../src/model/members.ts";
 import { encodeSegment } from "../src/model/segments.ts";
@@ -23,7 +23,7 @@ const counts = { documents: 0, types: 0, properties: 0, operations: 0, warnings:
 const outcomes = { refused: 0, crashed: 0, faults: 0 };
 
 /** Each property of each named schema must be a member of its type, with its description and required mark. */
-function* faultsInFields(root: Place, reading: Reading): Generator<string> {
+function* faultsInFields(root: JsonNode, reading: Reading): Generator<string> {
   const catalog = typesByName(reading);
   const schemas = root.at("definitions") ?? root.at("components")?.at("schemas") ?? root.at("models");
   for (const schema of schemas?.entries() ?? []) {
@@ -53,7 +53,7 @@ async function sweep(source: Source): Promise<void> {
     counts.documents += 1;
     counts.types += reading.types.length;
     counts.operations += reading.operations.length;
-    const root = new Place(document, source);
+    const root = new JsonNode(document, source);
     const faults = [...faultsInFields(root, reading)];
     outcomes.faults += faults.length;
     if (faults.length) console.log(`fault: ${source.name}: ${faults[0]} (${faults.length} in all)`);

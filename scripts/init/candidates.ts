@@ -23,7 +23,7 @@ const countSegments = (path: string) => path.split("/").length;
 const isExample = (path: string) => /(?:^|\/)(?:examples?|samples?|demos?)\//i.test(path);
 
 /** Where generators write, before copies for charts, bundles and docs; then the nearest to the root. */
-function byPromise(a: string, b: string): number {
+function byLikelihood(a: string, b: string): number {
   const isCopy = (path: string) =>
     Number(/(?:^|\/)(?:charts?|helm|bundles?|dist|docs?|build)\//i.test(path) || isExample(path));
   return (
@@ -52,7 +52,7 @@ function crdSources(all: Sniffed[]): { sources: string[]; kinds: Set<string> } {
     isMixed: Number(files.some(({ isMixed }) => isMixed)),
   }));
   places.sort(
-    (a, b) => a.isMixed - b.isMixed || new Set(b.kinds).size - new Set(a.kinds).size || byPromise(a.path, b.path),
+    (a, b) => a.isMixed - b.isMixed || new Set(b.kinds).size - new Set(a.kinds).size || byLikelihood(a.path, b.path),
   );
   const kinds = new Set<string>();
   const sources = places.flatMap(({ path, files, kinds: own }) => {
@@ -121,7 +121,7 @@ export function chooseCandidates(sniffed: Sniffed[], name: string): Candidate[] 
   const withForm = (form: Sniffed["form"]) => all.filter((file) => file.form === form && !isExample(file.path));
   const documents = all
     .flatMap((file) => (file.form === "openapi" ? [file] : []))
-    .sort((a, b) => byPromise(a.path, b.path));
+    .sort((a, b) => byLikelihood(a.path, b.path));
   const own = documents.some(({ path }) => !isExample(path))
     ? documents.filter(({ path }) => !isExample(path))
     : documents;

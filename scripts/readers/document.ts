@@ -11,7 +11,7 @@ import type { ReadContext, Reading } from "./reading.ts";
 import { bundle } from "./refs/bundle.ts";
 import { ignoresSiblings } from "./refs/identifiers.ts";
 import { withReferences } from "./refs/index.ts";
-import { Place } from "./refs/place.ts";
+import { JsonNode } from "./refs/json-node.ts";
 import { Converter } from "./schema/converter.ts";
 import { chooseDialect } from "./schema/dialect.ts";
 import type { SchemaOptions } from "./schema/scope.ts";
@@ -23,11 +23,11 @@ interface Format {
   options: SchemaOptions;
 }
 
-function detectFormat(root: Place): Format | undefined {
+function detectFormat(root: JsonNode): Format | undefined {
   // A tool's settings may have a key `openapi` too, with a path or `true` under it.
   if (/^v?\d/.test(root.word("openapi") ?? root.word("swagger") ?? "")) {
-    const forgiving = !/^v?3\.[1-9]/.test(root.word("openapi") ?? "");
-    return { read: readOpenApi, options: { dialect: chooseDialect(root), forgiving } };
+    const isLenient = !/^v?3\.[1-9]/.test(root.word("openapi") ?? "");
+    return { read: readOpenApi, options: { dialect: chooseDialect(root), isLenient } };
   }
   if (root.word("swaggerVersion")) return { read: readSwagger12, options: swagger12Options(root) };
   if (isCrd(root)) return { read: readCrd, options: { dialect: "plain" } };
@@ -48,7 +48,7 @@ export async function readDocument(
   source: Source,
   context: ReadContext,
 ): Promise<Reading | undefined> {
-  const root = new Place(document, source);
+  const root = new JsonNode(document, source);
   const format = detectFormat(root);
   if (!format) return undefined;
   const { converter, reading, objects } = await withReferences(root, context, (references) => {

@@ -11,7 +11,7 @@ import { findCharts } from "./helm/files.ts";
 import { type Discovered, type Manifest, readDiscovery, readManifest, unwrapList } from "./objects.ts";
 import type { ReadContext, Reading } from "./reading.ts";
 import { fileIdentifier } from "./refs/identifiers.ts";
-import { Place } from "./refs/place.ts";
+import { JsonNode } from "./refs/json-node.ts";
 
 /** What one file turned out to hold. */
 export interface FileContents {
@@ -55,18 +55,18 @@ function isContentExport(document: unknown): document is Record<string, unknown>
 async function openEntry(
   entry: SourceFile,
 ): Promise<{ source?: Source; documents?: unknown[]; fault?: FileContents["fault"] }> {
-  const isChance = entry.folder !== undefined && !DATA_FILE.test(entry.name);
+  const mayBeAnything = entry.folder !== undefined && !DATA_FILE.test(entry.name);
   let source: Source | undefined;
   try {
     source = await entry.read();
     if (isCode(source) && !isLfsPointer(source)) return { source };
     const hasSigns = SIGNS.test(source.text) || isLfsPointer(source);
-    if (isChance && !hasSigns) return {};
+    if (mayBeAnything && !hasSigns) return {};
     // What only lies in a folder, and shows no sign of a schema, may be a key file or the values for production.
     const isSecret = entry.folder !== undefined && !hasSigns && !PIECE_OF_SCHEMA.test(source.text);
     return { source, documents: parseDocuments({ ...source, isSecret }) };
   } catch (error) {
-    if (!isChance || !(error instanceof InputError)) throw error;
+    if (!mayBeAnything || !(error instanceof InputError)) throw error;
     const reason =
       source && (isLfsPointer(source) ? "a Git LFS pointer, not the file itself." : "it cannot be parsed.");
     return { fault: reason ? { reason, isUnreadable: DATA_TEMPLATE.test(entry.name) } : undefined };
@@ -125,7 +125,7 @@ export async function readSourceFiles(
       found.isCode = true;
       continue;
     }
-    const identifier = fileIdentifier(new Place(documents[0], source));
+    const identifier = fileIdentifier(new JsonNode(documents[0], source));
     if (identifier) obtain(identified, identifier, () => source.location);
     const parsed = { found, source, documents };
     if (!documents.some((one) => declaresItself(one) || isContentExport(one))) undeclared.push(parsed);

@@ -3,7 +3,7 @@ import { customName } from "../../../src/model/catalog.ts";
 import type { PrinterColumn, Resource, Type } from "../../../src/model/types.ts";
 import { ifAny } from "../lists.ts";
 import type { Reading } from "../reading.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import type { Converter } from "../schema/converter.ts";
 import { addSelectable, withRules } from "../schema/rules.ts";
 import { unpruned, withObjectFields } from "./object-fields.ts";
@@ -11,29 +11,29 @@ import { unpruned, withObjectFields } from "./object-fields.ts";
 const SCOPES = ["Namespaced", "Cluster"] as const;
 const SCALE_PATHS = ["specReplicasPath", "statusReplicasPath", "labelSelectorPath"];
 
-export function isCrd(root: Place): boolean {
+export function isCrd(root: JsonNode): boolean {
   return (
     root.keys.kind === "CustomResourceDefinition" && /^apiextensions\.k8s\.io\//.test(root.word("apiVersion") ?? "")
   );
 }
 
-function needed(place: Place, key: string, example: string): string {
-  const word = place.word(key);
-  if (!word) throw place.fault(`a CustomResourceDefinition needs "${key}" here. Add it, as in "${key}: ${example}".`);
+function needed(node: JsonNode, key: string, example: string): string {
+  const word = node.word(key);
+  if (!word) throw node.fault(`a CustomResourceDefinition needs "${key}" here. Add it, as in "${key}: ${example}".`);
   return word;
 }
 
-function columnAt(place: Place): PrinterColumn {
+function columnAt(node: JsonNode): PrinterColumn {
   return {
-    name: place.word("name") ?? "",
-    type: place.word("type") ?? "string",
-    path: place.word("jsonPath") ?? place.word("JSONPath") ?? "",
-    description: place.word("description"),
+    name: node.word("name") ?? "",
+    type: node.word("type") ?? "string",
+    path: node.word("jsonPath") ?? node.word("JSONPath") ?? "",
+    description: node.word("description"),
   };
 }
 
 /** The default is that of v1beta1. */
-function readScope(spec: Place): Resource["scope"] {
+function readScope(spec: JsonNode): Resource["scope"] {
   const written = spec.word("scope") ?? "Namespaced";
   const scope = SCOPES.find((one) => one.toLowerCase() === written.trim().toLowerCase());
   if (!scope) throw spec.fault(`"${written}" is no scope. Write "scope: Namespaced" or "scope: Cluster".`);
@@ -41,7 +41,7 @@ function readScope(spec: Place): Resource["scope"] {
 }
 
 /** In v1beta1, what a version does not say stands in the spec, and the spec may be the only version. */
-function readResource(spec: Place, entry: Place): Resource {
+function readResource(spec: JsonNode, entry: JsonNode): Resource {
   const findHolder = (key: string) => (entry.at(key) ? entry : spec);
   const names = spec.at("names");
   if (!names) throw spec.fault('a CustomResourceDefinition needs "names" here. Add it, with a kind and a plural.');
@@ -77,7 +77,7 @@ export function readCrd(converter: Converter): Omit<Reading, "source"> | undefin
   if (!isBeta && !spec.list("versions").length && !spec.at("version")) {
     throw spec.fault('a CustomResourceDefinition needs "versions" here. Add one, as in "versions: [{ name: v1 }]".');
   }
-  const versions = new Map<string, { entry: Place; resource: Resource }>();
+  const versions = new Map<string, { entry: JsonNode; resource: Resource }>();
   for (const entry of ifAny(spec.list("versions")) ?? [spec]) {
     const resource = readResource(spec, entry);
     const schema = (entry.at("schema") ?? spec.at("validation"))?.at("openAPIV3Schema");

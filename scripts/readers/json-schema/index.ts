@@ -1,5 +1,5 @@
 import type { Reading } from "../reading.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { referenceAt } from "../refs/references.ts";
 import { declareTypes } from "../schema/aliases.ts";
 import type { Converter } from "../schema/converter.ts";
@@ -11,12 +11,12 @@ import { describe } from "../schema/prose.ts";
 const TYPES = /^(object|array|string|integer|number|boolean|null)$/;
 const KEYWORDS = ["$ref", "properties", "items", "enum", "const", "allOf", "oneOf", "anyOf", "description"];
 
-const hasType = ({ keys }: Place) =>
+const hasType = ({ keys }: JsonNode) =>
   keys.type !== undefined && [keys.type].flat().every((type) => TYPES.test(String(type)));
-const resemblesSchema = (place: Place) => hasType(place) || KEYWORDS.some((keyword) => place.at(keyword));
+const resemblesSchema = (node: JsonNode) => hasType(node) || KEYWORDS.some((keyword) => node.at(keyword));
 
 /** Data files name their schema under `$schema` too, so only a draft's own address is proof. */
-export function isJsonSchema(root: Place): boolean {
+export function isJsonSchema(root: JsonNode): boolean {
   if (/^https?:\/\/json-schema\.org\//.test(root.word("$schema") ?? "")) return true;
   if (root.word("kind") && root.word("apiVersion")) return false;
   const members = [

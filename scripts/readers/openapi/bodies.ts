@@ -1,7 +1,7 @@
 import { obtain } from "../../../src/model/memo.ts";
 import type { Content, RequestBody, Response, Text } from "../../../src/model/types.ts";
 import { ifAny } from "../lists.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { isInternal } from "../schema/marks.ts";
 import { toText } from "../schema/prose.ts";
 import type { SchemaContext } from "../schema/scope.ts";
@@ -12,10 +12,10 @@ import { describeThrough, fieldAt, wordingKey } from "./parameters.ts";
 import { encodingsAt } from "./serialization.ts";
 
 /** A body that several operations can share is named after its component. */
-function nameBody(place: Place, suffix: string, fallback: () => string): () => string {
-  const isComponent = /^#(\/components)?\/(responses|requestBodies|parameters)\/[^/]+$/.test(place.pointer);
+function nameBody(node: JsonNode, suffix: string, fallback: () => string): () => string {
+  const isComponent = /^#(\/components)?\/(responses|requestBodies|parameters)\/[^/]+$/.test(node.pointer);
   if (!isComponent) return fallback;
-  return () => (place.key.toLowerCase().endsWith(suffix.toLowerCase()) ? place.key : place.key + suffix);
+  return () => (node.key.toLowerCase().endsWith(suffix.toLowerCase()) ? node.key : node.key + suffix);
 }
 
 /** Reads request bodies and responses, of OpenAPI 3 (`content`) and of Swagger 2.0 (`schema`). */
@@ -25,40 +25,40 @@ export class Bodies {
   constructor(
     private readonly scope: SchemaContext,
     private readonly inline: InlineTypes,
-    private readonly operationIds: Map<Place, string>,
+    private readonly operationIds: Map<JsonNode, string>,
   ) {}
 
-  request(written: Place, mediaTypes: string[], name: string): RequestBody {
-    const place = this.scope.references.end(written);
+  request(written: JsonNode, mediaTypes: string[], name: string): RequestBody {
+    const node = this.scope.references.end(written);
     const contents = this.#contents(
-      place,
+      node,
       mediaTypes,
-      nameBody(place, "Request", () => name),
+      nameBody(node, "Request", () => name),
     );
     return {
-      ...(place.flag("required") && { required: true }),
-      text: this.#describe(written, place),
+      ...(node.flag("required") && { required: true }),
+      text: this.#describe(written, node),
       contents,
     };
   }
 
-  response(written: Place, mediaTypes: string[], name: () => string): Response {
+  response(written: JsonNode, mediaTypes: string[], name: () => string): Response {
     const key = `${written.key} ${mediaTypes} ${wordingKey(written)}`;
     const known = this.#responses.get(key);
     if (known) return known;
     const { references } = this.scope;
-    const place = references.end(written);
+    const node = references.end(written);
     let isShared = true;
     const nameAfterOperation = () => {
-      isShared = place !== written;
+      isShared = node !== written;
       return name();
     };
-    const contents = this.#contents(place, mediaTypes, nameBody(place, "Response", nameAfterOperation));
+    const contents = this.#contents(node, mediaTypes, nameBody(node, "Response", nameAfterOperation));
     const headers = references
-      .entries(written.at("headers") ?? place.at("headers"))
+      .entries(written.at("headers") ?? node.at("headers"))
       .map((one) => fieldAt(one, references.end(one), one.key, this.scope));
-    const links = linksAt(place, this.operationIds, this.scope);
-    const text = this.#describe(written, place);
+    const links = linksAt(node, this.operationIds, this.scope);
+    const text = this.#describe(written, node);
     const response: Response = { status: written.key, text, contents, ...(headers.length > 0 && { headers }) };
     if (links) response.links = links;
     if (isInternal(references.chain(written), this.scope.options)) response.internal = true;
@@ -66,51 +66,51 @@ export class Bodies {
     return response;
   }
 
-  #describe(written: Place, place: Place): Text | undefined {
+  #describe(written: JsonNode, node: JsonNode): Text | undefined {
     const { scope } = this;
-    const media = scope.references.entries(place.at("content")).map((entry) => scope.references.end(entry));
+    const media = scope.references.entries(node.at("content")).map((entry) => scope.references.end(entry));
     const paragraphs = [
-      written.word("summary") ?? place.word("summary") ?? place.word("x-summary"),
+      written.word("summary") ?? node.word("summary") ?? node.word("x-summary"),
       describeThrough(written, scope)?.source,
       ...media.flatMap((one) => [one.word("description"), ...exampleParagraphs(one, scope)]),
     ];
     return toText(paragraphs, scope);
   }
 
-  #contents(place: Place, mediaTypes: string[], name: () => string): Content[] {
+  #contents(node: JsonNode, mediaTypes: string[], name: () => string): Content[] {
     const { references } = this.scope;
-    const schema = place.at("schema");
+    const schema = node.at("schema");
     if (schema) {
-      const examples = examplesByMediaType(place);
+      const examples = examplesByMediaType(node);
       const shape = this.inline.withExamples(this.inline.readShape(schema, name), examples);
       return [{ mediaTypes, shape, examples: ifAny(examples) }];
     }
-    const bySchema = new Map<string, Place[]>();
-    for (const entry of references.entries(place.at("content"))) {
+    const bySchema = new Map<string, JsonNode[]>();
+    for (const entry of references.entries(node.at("content"))) {
       if (isInternal(references.chain(entry), this.scope.options)) continue;
       const { keys } = references.end(entry);
       obtain(bySchema, JSON.stringify([keys.schema, keys.itemSchema]), () => []).push(entry);
     }
-    const examples = bySchema.size ? [] : examplesByMediaType(place);
+    const examples = bySchema.size ? [] : examplesByMediaType(node);
     if (examples.length) return [{ mediaTypes, examples }];
     return [...bySchema.values()].flatMap((entries) => this.#media(entries, name));
   }
 
   /** Media types that carry the same schema. A stream has a schema for each item, and may have one for the whole. */
-  #media(entries: Place[], name: () => string): Content[] {
+  #media(entries: JsonNode[], name: () => string): Content[] {
     const mediaTypes = entries.map(({ key }) => key);
-    const places = entries.map((entry) => this.scope.references.end(entry));
-    const examples = places.flatMap((place, at) =>
-      examplesAt(place, this.scope).map((example) => ({ ...example, mediaType: mediaTypes[at] })),
+    const nodes = entries.map((entry) => this.scope.references.end(entry));
+    const examples = nodes.flatMap((node, at) =>
+      examplesAt(node, this.scope).map((example) => ({ ...example, mediaType: mediaTypes[at] })),
     );
     const encodings = encodingsAt(
-      places
-        .find((place) => place.at("encoding"))
+      nodes
+        .find((node) => node.at("encoding"))
         ?.at("encoding")
         ?.entries() ?? [],
     );
     const [whole, item] = ["schema", "itemSchema"].map((keyword) => {
-      const schema = places[0]?.at(keyword);
+      const schema = nodes[0]?.at(keyword);
       return schema && this.inline.readShape(schema, name);
     });
     const stream: Content[] = item ? [{ mediaTypes, shape: { kind: "list", item } }] : [];

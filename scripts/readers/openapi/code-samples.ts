@@ -1,10 +1,10 @@
 import type { CodeSample } from "../../../src/model/types.ts";
 import { ifAny } from "../lists.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import type { References } from "../refs/references.ts";
 
 /** Redoc's `x-codeSamples`, under either spelling, Scalar's and ReadMe's. A source may be a reference to a file of code. */
-export function codeSamplesAt(operation: Place, references: References): CodeSample[] | undefined {
+export function codeSamplesAt(operation: JsonNode, references: References): CodeSample[] | undefined {
   const written = [
     ...["x-codeSamples", "x-code-samples", "x-custom-examples"].flatMap((keyword) =>
       references.items(operation, keyword),

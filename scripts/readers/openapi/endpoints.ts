@@ -1,5 +1,5 @@
-import type { Place } from "../refs/place.ts";
-import { readWords } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
+import { readWords } from "../refs/json-node.ts";
 import type { References } from "../refs/references.ts";
 import type { Endpoint } from "./operation-ids.ts";
 
@@ -7,28 +7,28 @@ const METHODS = new Set(["get", "put", "post", "delete", "options", "head", "pat
 
 export interface PathEndpoint extends Endpoint {
   /** Its path item, after any that this refers to. */
-  items: Place[];
+  items: JsonNode[];
   tag?: string;
   outgoing?: true;
   /** Of a callback: where it is named, and the operation that names it. */
-  callback?: { written: Place; owner: PathEndpoint };
+  callback?: { written: JsonNode; owner: PathEndpoint };
 }
 
-export const isExtension = ({ key }: Place) => key.startsWith("x-");
+export const isExtension = ({ key }: JsonNode) => key.startsWith("x-");
 
 /** Every operation of a document: under its paths, its webhooks and their callbacks. */
-export function listEndpoints(root: Place, references: References): PathEndpoint[] {
+export function listEndpoints(root: JsonNode, references: References): PathEndpoint[] {
   const endpoints: PathEndpoint[] = [];
-  const add = (item: Place, outgoing?: true, tag?: string, callback?: PathEndpoint["callback"]) => {
+  const add = (item: JsonNode, outgoing?: true, tag?: string, callback?: PathEndpoint["callback"]) => {
     const items = references.chain(item).reverse();
     const operations = items.flatMap((one) => [
       ...one.entries().filter(({ key }) => METHODS.has(key.toLowerCase())),
       ...(one.at("additionalOperations")?.entries() ?? []),
     ]);
     for (const [method, written] of new Map(operations.map((one) => [one.key.toUpperCase(), one]))) {
-      const place = references.end(written);
+      const node = references.end(written);
       const path = item.key;
-      endpoints.push({ place, method, path, items, outgoing, callback, tag: readWords(place.keys.tags)[0] || tag });
+      endpoints.push({ node, method, path, items, outgoing, callback, tag: readWords(node.keys.tags)[0] || tag });
     }
   };
   const itemsUnder = (...keywords: string[]) => keywords.flatMap((keyword) => references.entries(root.at(keyword)));
@@ -38,9 +38,9 @@ export function listEndpoints(root: Place, references: References): PathEndpoint
     for (const item of [hook, ...hook.entries().filter(({ key }) => /[{/]/.test(key))]) add(item, true, "webhooks");
   }
   // A callback may have callbacks of its own, itself among them.
-  const seen = new Set<Place>();
+  const seen = new Set<JsonNode>();
   for (const owner of endpoints) {
-    for (const written of references.entries(owner.place.at("callbacks"))) {
+    for (const written of references.entries(owner.node.at("callbacks"))) {
       const callback = references.end(written);
       if (seen.has(callback)) continue;
       seen.add(callback);

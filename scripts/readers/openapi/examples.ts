@@ -1,6 +1,6 @@
 import type { Example } from "../../../src/model/types.ts";
 import { toLiteral } from "../../input/parse.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { isInternal } from "../schema/marks.ts";
 import { markdownLink, toText } from "../schema/prose.ts";
 import type { SchemaContext } from "../schema/scope.ts";
@@ -11,9 +11,9 @@ interface NamedExample extends Partial<Example> {
   url?: string;
 }
 
-function namedExamples(place: Place, scope: SchemaContext): NamedExample[] {
+function namedExamples(node: JsonNode, scope: SchemaContext): NamedExample[] {
   const { references, options } = scope;
-  return references.entries(place.at("examples")).flatMap((entry) => {
+  return references.entries(node.at("examples")).flatMap((entry) => {
     const chain = references.chain(entry);
     const example = references.end(entry);
     if (isInternal(chain, options)) return [];
@@ -30,24 +30,24 @@ function namedExamples(place: Place, scope: SchemaContext): NamedExample[] {
 }
 
 /** The examples of a parameter, header or media type. */
-export function examplesAt(place: Place, scope: SchemaContext): Example[] {
-  const { example } = place.keys;
+export function examplesAt(node: JsonNode, scope: SchemaContext): Example[] {
+  const { example } = node.keys;
   return [
     ...(example === undefined ? [] : [{ value: toLiteral(example) }]),
-    ...namedExamples(place, scope).flatMap(({ title, text, value }) => (value ? { title, text, value } : [])),
+    ...namedExamples(node, scope).flatMap(({ title, text, value }) => (value ? { title, text, value } : [])),
   ];
 }
 
 /** Its examples that have no value at hand, as paragraphs for its description. */
-export function exampleParagraphs(place: Place, scope: SchemaContext): (string | undefined)[] {
-  return namedExamples(place, scope).flatMap(({ title, text, value, url }) =>
+export function exampleParagraphs(node: JsonNode, scope: SchemaContext): (string | undefined)[] {
+  return namedExamples(node, scope).flatMap(({ title, text, value, url }) =>
     value || !(url || text) ? [] : [`Example: ${title}${url ? ` (${markdownLink(url, scope)})` : ""}`, text?.source],
   );
 }
 
 /** Swagger 2.0 keys a response's examples by media type. Tools do the same for a request, under `x-examples`. */
-export function examplesByMediaType(place: Place): Example[] {
-  return ((place.at("examples") ?? place.at("x-examples"))?.entries() ?? []).map(({ key, value }) => ({
+export function examplesByMediaType(node: JsonNode): Example[] {
+  return ((node.at("examples") ?? node.at("x-examples"))?.entries() ?? []).map(({ key, value }) => ({
     value: toLiteral(value),
     ...(key.includes("/") ? { mediaType: key } : { title: key }),
   }));

@@ -2,7 +2,7 @@ import { isText, mapParts } from "../../../src/model/rewrite.ts";
 import { imageAddresses } from "../../../src/text/read.ts";
 import { InputError } from "../../errors.ts";
 import type { ReadContext } from "../reading.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { type References, referenceAt } from "../refs/references.ts";
 
 /** An image stands in its page, so that it goes wherever its description does, and is hidden with it. */
@@ -11,7 +11,7 @@ const MOST_CHARACTERS = 1_400_000;
 const isRelativePath = (address: string) => !/^(?:[\w+.-]+:|[/#])/.test(address);
 
 /** The image at an address in a description, or why it cannot be shown. */
-async function readImage(address: string, owner: Place, context: ReadContext): Promise<{ image: string } | string> {
+async function readImage(address: string, owner: JsonNode, context: ReadContext): Promise<{ image: string } | string> {
   const { source } = owner;
   const description = owner.at("description");
   try {
@@ -26,7 +26,7 @@ async function readImage(address: string, owner: Place, context: ReadContext): P
 }
 
 /** The image of `x-logo`. A page asks nothing of another host, so one that lies there is not shown. */
-export async function readLogo(root: Place, context: ReadContext): Promise<string | undefined> {
+export async function readLogo(root: JsonNode, context: ReadContext): Promise<string | undefined> {
   const logo = root.at("info")?.at("x-logo");
   const address = logo?.word("url");
   if (!logo || !address) return undefined;
@@ -38,7 +38,12 @@ export async function readLogo(root: Place, context: ReadContext): Promise<strin
 }
 
 /** Gives each description the images in it that are among the sources. */
-export async function withImages<Model>(model: Model, objects: Place[], references: References, context: ReadContext) {
+export async function withImages<Model>(
+  model: Model,
+  objects: JsonNode[],
+  references: References,
+  context: ReadContext,
+) {
   const found = new Map<string, [address: string, image: string][]>();
   for (const owner of objects) {
     const description = references.prose(owner, "description");

@@ -1,6 +1,6 @@
 import { withKubernetes } from "../../../src/kubernetes/schemas.ts";
 import type { Reading } from "../reading.ts";
-import { readWords } from "../refs/place.ts";
+import { readWords } from "../refs/json-node.ts";
 import { declareTypes } from "../schema/aliases.ts";
 import type { Converter } from "../schema/converter.ts";
 import { listEndpoints } from "./endpoints.ts";
@@ -32,9 +32,9 @@ export function readOpenApi(converter: Converter): Omit<Reading, "source"> {
   const endpoints = listEndpoints(root, references);
   const operations = readOperations(endpoints, converter, inline);
   const findResource = resourceFinder(endpoints);
-  const types = converter.types((type, places) => {
-    const [group] = places.flatMap(({ keys }) => readWords(keys["x-tags"]));
-    return inline.complete({ ...type, group, resource: findResource(places) });
+  const types = converter.types((type, nodes) => {
+    const [group] = nodes.flatMap(({ keys }) => readWords(keys["x-tags"]));
+    return inline.complete({ ...type, group, resource: findResource(nodes) });
   });
   const grouped = withApiGroups(withKubernetes(types));
   const isKubernetes = types.some((type) => type.resource);

@@ -1,6 +1,6 @@
 import type { Info } from "../../../src/model/types.ts";
 import { ifAny } from "../lists.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { readParagraphs, toText } from "../schema/prose.ts";
 import type { SchemaContext } from "../schema/scope.ts";
 import { readSecurity } from "./security.ts";
@@ -18,7 +18,7 @@ export function infoLinks(all: [label: string, title: string | undefined, url: s
   return ifAny(links);
 }
 
-export function readInfo(root: Place, scope: SchemaContext): Info {
+export function readInfo(root: JsonNode, scope: SchemaContext): Info {
   const written = root.at("info");
   const info = written && scope.references.end(written);
   const [docs, licence, contact] = [root.at("externalDocs"), info?.at("license"), info?.at("contact")];

@@ -1,6 +1,6 @@
 import { obtain } from "../../../src/model/memo.ts";
 import type { Content, Example, Field, RequestBody, Shape, Type } from "../../../src/model/types.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { innerShape } from "../schema/fields.ts";
 import { gather, hasStructure } from "../schema/parts.ts";
 import { own, type SchemaContext } from "../schema/scope.ts";
@@ -11,15 +11,15 @@ const MOST_EXAMPLES = 3;
 const CONTAINERS = ["items", "additionalProperties"];
 
 /** Whether a schema has more to show than a label such as `Pet[]` can. */
-function needsPage(schema: Place, scope: SchemaContext): boolean {
+function needsPage(schema: JsonNode, scope: SchemaContext): boolean {
   if (readSimpleShape([own(schema)], scope)) return false;
-  const places = new Set([schema]);
-  for (const place of places) {
-    const { parts, bases } = gather([own(place)], scope, "local");
+  const nodes = new Set([schema]);
+  for (const node of nodes) {
+    const { parts, bases } = gather([own(node)], scope, "local");
     if (bases.size > 1) return true;
-    for (const { place: part } of parts) {
+    for (const { node: part } of parts) {
       if (hasStructure(part, CONTAINERS) || Array.isArray(part.keys.items)) return true;
-      for (const keyword of CONTAINERS) for (const inner of part.list(keyword)) places.add(inner);
+      for (const keyword of CONTAINERS) for (const inner of part.list(keyword)) nodes.add(inner);
     }
   }
   return false;
@@ -34,7 +34,7 @@ export class InlineTypes {
   constructor(private readonly scope: SchemaContext) {}
 
   /** The shape of a body. `name` is asked for only if the schema becomes a type. */
-  readShape(schema: Place, name: () => string): Shape {
+  readShape(schema: JsonNode, name: () => string): Shape {
     const { names } = this.scope;
     const known = names.declared(schema) ?? (needsPage(schema, this.scope) ? names.declare(schema, name()) : undefined);
     return known === undefined ? innerShape([own(schema)], this.scope) : { kind: "ref", name: known };

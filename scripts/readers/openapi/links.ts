@@ -1,15 +1,19 @@
 import type { ResponseLink } from "../../../src/model/types.ts";
 import { toLiteral } from "../../input/parse.ts";
 import { ifAny } from "../lists.ts";
-import { type Place, readWord } from "../refs/place.ts";
+import { type JsonNode, readWord } from "../refs/json-node.ts";
 import { isInternal } from "../schema/marks.ts";
 import { toText } from "../schema/prose.ts";
 import type { SchemaContext } from "../schema/scope.ts";
 
 const show = (value: unknown) => readWord(value) ?? toLiteral(value);
 
-/** The links of a response. `ids` gives the id of the operation at a place. */
-export function linksAt(response: Place, ids: Map<Place, string>, scope: SchemaContext): ResponseLink[] | undefined {
+/** The links of a response. `ids` gives the id of the operation at a node. */
+export function linksAt(
+  response: JsonNode,
+  ids: Map<JsonNode, string>,
+  scope: SchemaContext,
+): ResponseLink[] | undefined {
   const { references } = scope;
   const links = references.entries(response.at("links")).flatMap((written) => {
     const chain = references.chain(written);

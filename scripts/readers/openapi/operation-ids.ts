@@ -1,9 +1,9 @@
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { pascalCase } from "../schema/names.ts";
 import type { Warnings } from "../schema/warnings.ts";
 
 export interface Endpoint {
-  place: Place;
+  node: JsonNode;
   method: string;
   path: string;
 }
@@ -14,12 +14,12 @@ export function withIds<One extends Endpoint>(
   keyword: string,
   warnings?: Warnings,
 ): (One & { id: string })[] {
-  const written = new Set(endpoints.map(({ place }) => place.word(keyword)));
-  const owners = new Map<string, Place>();
+  const written = new Set(endpoints.map(({ node }) => node.word(keyword)));
+  const owners = new Map<string, JsonNode>();
   const counts = new Map<string, number>();
   return endpoints.map((endpoint) => {
-    const { place, method, path } = endpoint;
-    const given = place.word(keyword) || undefined;
+    const { node, method, path } = endpoint;
+    const given = node.word(keyword) || undefined;
     const wanted = given ?? method.toLowerCase() + pascalCase(path.replaceAll("{", " by "));
     let id = wanted;
     while (owners.has(id) || (id !== given && written.has(id))) {
@@ -27,14 +27,14 @@ export function withIds<One extends Endpoint>(
       id = `${wanted}-${counts.get(wanted)}`;
     }
     // Two paths may share one path item, and with it the id.
-    if (given && id !== given && owners.get(given) !== place) {
+    if (given && id !== given && owners.get(given) !== node) {
       warnings?.add(
         "id",
-        place,
+        node,
         `the ${keyword} "${given}" is taken, so this one is "${id}". Give each operation its own.`,
       );
     }
-    owners.set(id, place);
+    owners.set(id, node);
     return { ...endpoint, id };
   });
 }

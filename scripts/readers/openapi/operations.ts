@@ -1,7 +1,7 @@
 import { memoize } from "../../../src/model/memo.ts";
 import type { Operation, RequestBody, SecurityRequirement } from "../../../src/model/types.ts";
 import { ifAny } from "../lists.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import { isInternal, readMarks } from "../schema/marks.ts";
 import { readParagraphs, toText } from "../schema/prose.ts";
 import type { SchemaContext } from "../schema/scope.ts";
@@ -15,7 +15,7 @@ import { encodingsAt } from "./serialization.ts";
 import { serversAt } from "./servers.ts";
 import { UNTAGGED, withPathTags } from "./tags.ts";
 
-const securityAt = memoize((holder: Place): SecurityRequirement[] | undefined => {
+const securityAt = memoize((holder: JsonNode): SecurityRequirement[] | undefined => {
   if (!holder.at("security")) return undefined;
   const requirements = holder
     .list("security")
@@ -31,25 +31,25 @@ export function readOperations(endpoints: PathEndpoint[], scope: SchemaContext, 
   const named = withIds(endpoints, "operationId", scope.warnings);
   const ids = new Map(endpoints.map((endpoint, at) => [endpoint, named[at]?.id ?? ""]));
 
-  const bodies = new Bodies(scope, inline, new Map(named.map(({ place, id }) => [place, id])));
+  const bodies = new Bodies(scope, inline, new Map(named.map(({ node, id }) => [node, id])));
 
-  function read({ id, place, method, path, items, tag, outgoing, callback }: PathEndpoint & { id: string }): Operation {
+  function read({ id, node, method, path, items, tag, outgoing, callback }: PathEndpoint & { id: string }): Operation {
     const around = [...items, ...(callback ? references.chain(callback.written) : [])];
-    const marks = readMarks([place], scope.options);
-    const [summary, ...pathSummaries] = [place, ...items].flatMap((one) => one.word("summary")?.trim() || []);
-    const consumes = readWords(place.keys.consumes ?? root.keys.consumes);
-    const produces = readWords(place.keys.produces ?? root.keys.produces);
-    const all = parameters.placesIn([...items, place]);
-    const sentIn = (location: string) => all.filter((one) => one.place.keys.in === location);
+    const marks = readMarks([node], scope.options);
+    const [summary, ...pathSummaries] = [node, ...items].flatMap((one) => one.word("summary")?.trim() || []);
+    const consumes = readWords(node.keys.consumes ?? root.keys.consumes);
+    const produces = readWords(node.keys.produces ?? root.keys.produces);
+    const all = parameters.nodesIn([...items, node]);
+    const sentIn = (location: string) => all.filter((one) => one.node.keys.in === location);
 
     function request(): RequestBody | undefined {
-      const body = place.at("requestBody") ?? sentIn("body")[0]?.written;
+      const body = node.at("requestBody") ?? sentIn("body")[0]?.written;
       if (body && isInternal(references.chain(body), scope.options)) return undefined;
       if (body) return bodies.request(body, consumes, `${id}Request`);
       const fields = sentIn("formData").map((one) =>
-        fieldAt(one.written, one.place, one.place.word("name") ?? "", scope),
+        fieldAt(one.written, one.node, one.node.word("name") ?? "", scope),
       );
-      return inline.addForm(fields, `${id}Request`, consumes, encodingsAt(sentIn("formData").map((one) => one.place)));
+      return inline.addForm(fields, `${id}Request`, consumes, encodingsAt(sentIn("formData").map((one) => one.node)));
     }
 
     let isFirst = true;
@@ -61,7 +61,7 @@ export function readOperations(endpoints: PathEndpoint[], scope: SchemaContext, 
     return {
       id,
       tag: tag ?? UNTAGGED,
-      otherTags: ifAny([...new Set(readWords(place.keys.tags))].filter((one) => one && one !== tag)),
+      otherTags: ifAny([...new Set(readWords(node.keys.tags))].filter((one) => one && one !== tag)),
       method,
       path,
       outgoing,
@@ -69,7 +69,7 @@ export function readOperations(endpoints: PathEndpoint[], scope: SchemaContext, 
       summary,
       text: toText(
         [
-          ...readParagraphs(place, scope),
+          ...readParagraphs(node, scope),
           ...pathSummaries.filter((one) => one !== summary),
           ...items.flatMap((one) => readParagraphs(one, scope)),
         ],
@@ -77,16 +77,16 @@ export function readOperations(endpoints: PathEndpoint[], scope: SchemaContext, 
       ),
       marks: isInternal(around, scope.options) ? { ...marks, internal: true } : marks,
       parameters: all
-        .filter((one) => one.place.keys.in !== "body" && one.place.keys.in !== "formData")
-        .map((one) => parameters.read(one.written, one.place)),
+        .filter((one) => one.node.keys.in !== "body" && one.node.keys.in !== "formData")
+        .map((one) => parameters.read(one.written, one.node)),
       request: request(),
       responses: references
-        .entries(place.at("responses"))
+        .entries(node.at("responses"))
         .filter((one) => !isExtension(one))
         .map((one) => bodies.response(one, produces, () => responseName(one.key))),
-      security: securityAt(place) ?? (outgoing ? undefined : securityAt(root)),
-      servers: [...items, place].map((one) => serversAt(one, scope)).findLast(Boolean),
-      codeSamples: codeSamplesAt(place, references),
+      security: securityAt(node) ?? (outgoing ? undefined : securityAt(root)),
+      servers: [...items, node].map((one) => serversAt(one, scope)).findLast(Boolean),
+      codeSamples: codeSamplesAt(node, references),
     };
   }
 
@@ -96,9 +96,9 @@ export function readOperations(endpoints: PathEndpoint[], scope: SchemaContext, 
   for (const one of components("requestBodies")) bodies.request(one, [], `${one.key}Request`);
   for (const one of components("responses")) bodies.response(one, [], () => `${one.key}Response`);
   for (const one of [...components("parameters"), ...components("headers")]) {
-    const place = references.end(one);
-    if (place.keys.in === "body") bodies.request(one, [], `${one.key}Request`);
-    else parameters.read(one, place);
+    const node = references.end(one);
+    if (node.keys.in === "body") bodies.request(one, [], `${one.key}Request`);
+    else parameters.read(one, node);
   }
   return withPathTags(operations);
 }

@@ -1,7 +1,7 @@
 import { withoutLogin } from "../../../src/model/redact.ts";
 import type { Credential, OAuthFlow, SecurityScheme } from "../../../src/model/types.ts";
 import { flowTitle } from "../../../src/text/security.ts";
-import { type Place, readWord } from "../refs/place.ts";
+import { type JsonNode, readWord } from "../refs/json-node.ts";
 import { isInternal } from "../schema/marks.ts";
 import { describe, toText } from "../schema/prose.ts";
 import type { SchemaContext } from "../schema/scope.ts";
@@ -18,11 +18,11 @@ const LOCATIONS = new Map([
 ]);
 
 /** Swagger 2.0 has one flow, written in the scheme itself. Swagger 1.2 calls them grant types. */
-function flowPlaces(scheme: Place): Place[] {
+function flowNodes(scheme: JsonNode): JsonNode[] {
   return (scheme.at("flows") ?? scheme.at("grantTypes"))?.entries() ?? [scheme];
 }
 
-function flowAt(flow: Place): OAuthFlow[] {
+function flowAt(flow: JsonNode): OAuthFlow[] {
   const name = flow.word("flow") ?? (flow.word("type") ? undefined : flow.key);
   if (!name) return [];
   const url = (key: string) => flow.word(key) && withoutLogin(flow.word(key) ?? "");
@@ -37,7 +37,7 @@ function flowAt(flow: Place): OAuthFlow[] {
   ];
 }
 
-function credentialAt(scheme: Place): Credential | undefined {
+function credentialAt(scheme: JsonNode): Credential | undefined {
   const kind = scheme.word("type") ?? "";
   const http = kind === "http" ? scheme.word("scheme")?.toLowerCase() : /^basic/.exec(kind)?.[0];
   if (http) return { kind: "http", scheme: http };
@@ -47,7 +47,7 @@ function credentialAt(scheme: Place): Credential | undefined {
       return { kind, in: scheme.word("in") ?? scheme.word("passAs") ?? "header", name };
     }
     case "oauth2":
-      return { kind, flows: flowPlaces(scheme).flatMap(flowAt), metadataUrl: scheme.word("oauth2MetadataUrl") };
+      return { kind, flows: flowNodes(scheme).flatMap(flowAt), metadataUrl: scheme.word("oauth2MetadataUrl") };
     case "openIdConnect":
       return { kind, url: scheme.word("openIdConnectUrl") };
     case "mutualTLS":
@@ -73,18 +73,18 @@ function inWords(credential: Credential, bearerFormat?: string): string {
   }
 }
 
-function scopesAt(scheme: Place): NonNullable<SecurityScheme["scopes"]> {
+function scopesAt(scheme: JsonNode): NonNullable<SecurityScheme["scopes"]> {
   const listed = scheme.list("scopes").filter((one) => one.word("scope") && one.parent !== scheme);
   const scopes = [
     ...listed.map((one) => ({ name: one.word("scope") ?? "", description: one.word("description") })),
-    ...flowPlaces(scheme).flatMap((flow) =>
+    ...flowNodes(scheme).flatMap((flow) =>
       (flow.at("scopes")?.entries() ?? []).map(({ key, value }) => ({ name: key, description: readWord(value) })),
     ),
   ];
   return [...new Map(scopes.map((scope) => [scope.name, scope])).values()];
 }
 
-export function readSecurity(schemes: Place | undefined, scope: SchemaContext): SecurityScheme[] {
+export function readSecurity(schemes: JsonNode | undefined, scope: SchemaContext): SecurityScheme[] {
   return scope.references.entries(schemes).map((written) => {
     const scheme = scope.references.end(written);
     const scopes = scopesAt(scheme);

@@ -1,6 +1,6 @@
 import type { Content, Serialization, Shape } from "../../../src/model/types.ts";
 import { ifAny } from "../lists.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 
 const COLLECTION_STYLES = new Map([
   ["ssv", "spaceDelimited"],
@@ -9,29 +9,29 @@ const COLLECTION_STYLES = new Map([
 ]);
 
 /** Before OpenAPI 3, a parameter is its own schema, and a list has commas unless `collectionFormat` says otherwise. */
-function collectionAt(place: Place): Serialization {
-  if (place.keys.type !== "array" && !place.flag("allowMultiple")) return {};
-  const format = place.word("collectionFormat") ?? "csv";
+function collectionAt(node: JsonNode): Serialization {
+  if (node.keys.type !== "array" && !node.flag("allowMultiple")) return {};
+  const format = node.word("collectionFormat") ?? "csv";
   const style = COLLECTION_STYLES.get(format);
   return { ...(style && { style }), explode: format === "multi" };
 }
 
 /** How a parameter, or a field in an `encoding`, is written. */
-export function serializationAt(place: Place): Serialization {
-  const [style, explode] = [place.word("style"), place.flag("explode")];
-  const contentType = place.word("contentType") ?? place.at("content")?.entries()[0]?.key;
+export function serializationAt(node: JsonNode): Serialization {
+  const [style, explode] = [node.word("style"), node.flag("explode")];
+  const contentType = node.word("contentType") ?? node.at("content")?.entries()[0]?.key;
   return {
-    ...collectionAt(place),
+    ...collectionAt(node),
     ...(style && { style }),
     ...(explode !== undefined && { explode }),
-    ...(place.flag("allowReserved") && { allowReserved: true }),
+    ...(node.flag("allowReserved") && { allowReserved: true }),
     ...(contentType && { contentType }),
   };
 }
 
 /** For the entries of an `encoding`, or the form parameters of Swagger 2.0. */
-export function encodingsAt(places: Place[]): Content["encodings"] {
-  const all = places.map((place) => ({ field: place.word("name") ?? place.key, ...serializationAt(place) }));
+export function encodingsAt(nodes: JsonNode[]): Content["encodings"] {
+  const all = nodes.map((node) => ({ field: node.word("name") ?? node.key, ...serializationAt(node) }));
   return ifAny(all.filter((one) => Object.keys(one).length > 1));
 }
 

@@ -1,6 +1,6 @@
 import { groupBy, obtain } from "../../../src/model/memo.ts";
 import type { Operation, Tag } from "../../../src/model/types.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import { isInternal } from "../schema/marks.ts";
 import { readParagraphs, toText } from "../schema/prose.ts";
 import type { SchemaContext } from "../schema/scope.ts";
@@ -8,7 +8,7 @@ import type { SchemaContext } from "../schema/scope.ts";
 export const UNTAGGED = "default";
 
 /** The tags that a document declares: in the order of its `x-tagGroups`, then in their own. */
-export function readTags(root: Place, scope: SchemaContext): Tag[] {
+export function readTags(root: JsonNode, scope: SchemaContext): Tag[] {
   const tags = new Map<string, Tag>();
   for (const group of scope.references.items(root, "x-tagGroups")) {
     const internal = isInternal([group], scope.options) || undefined;

@@ -2,7 +2,7 @@
 
 import { groupBy, obtain } from "../../../src/model/memo.ts";
 import { counted, firstFew } from "../../../src/text/counted.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { DEPRECATION_MESSAGES, isKeptExtension } from "../schema/marks.ts";
 import type { SchemaOptions } from "../schema/scope.ts";
 
@@ -38,29 +38,27 @@ function textsByLine(model: object): Map<string, string[]> {
 }
 
 /** Their words are put into a sentence of their owner's description, so they are shown if that is. */
-const isInSentence = (place: Place) =>
-  place.key === "externalDocs" ||
-  place.parent?.key === "variables" ||
-  (place.at("externalValue") && !place.at("description"));
+const isInSentence = (node: JsonNode) =>
+  node.key === "externalDocs" ||
+  node.parent?.key === "variables" ||
+  (node.at("externalValue") && !node.at("description"));
 
 /** The objects of which a text is nowhere in the model. */
-function findUnshown(objects: Place[], model: object): Place[] {
+function findUnshown(objects: JsonNode[], model: object): JsonNode[] {
   const shown = textsByLine(model);
   const isLost = (written = "") => {
     const text = written.trim();
     const [first = ""] = lines(text);
     return text !== "" && !(shown.get(first) ?? shown.get(`Example: ${first}`))?.some((one) => one.includes(text));
   };
-  return objects.filter((place) => TEXT_KEYS.some((key) => isLost(place.word(key))) && !isInSentence(place));
+  return objects.filter((node) => TEXT_KEYS.some((key) => isLost(node.word(key))) && !isInSentence(node));
 }
 
 /** One notice for the texts that are not shown, and one for the vendor extensions. */
-export function unshownNotices(objects: Place[], model: object, options: SchemaOptions): string[] {
+export function unshownNotices(objects: JsonNode[], model: object, options: SchemaOptions): string[] {
   const [root] = objects;
   if (!root) return [];
-  const lost = findUnshown(objects, model).map((place) =>
-    place.source === root.source ? place.pointer : place.address,
-  );
+  const lost = findUnshown(objects, model).map((node) => (node.source === root.source ? node.pointer : node.address));
   const unread = objects
     .flatMap(({ keys }) => Object.keys(keys))
     .filter((key) => key.startsWith("x-") && !KNOWN_EXTENSIONS.has(key) && !isKeptExtension(key, options));

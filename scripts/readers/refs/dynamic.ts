@@ -1,6 +1,6 @@
 import { memoize, obtain } from "../../../src/model/memo.ts";
 import { enclosingResource, splitReference } from "./identifiers.ts";
-import type { Bindings, Place } from "./place.ts";
+import type { Bindings, JsonNode } from "./json-node.ts";
 import { type References, referenceAt } from "./references.ts";
 import { mappingsIn } from "./walk.ts";
 
@@ -10,15 +10,15 @@ const MOST_INSTANCES = 2000;
 const BINDING = new Set(["$dynamicAnchor", "$ref"]);
 
 /** `$recursiveAnchor` is a dynamic anchor that has no name. */
-const anchorAt = (place: Place) => (place.flag("$recursiveAnchor") ? "" : place.word("$dynamicAnchor"));
+const anchorAt = (node: JsonNode) => (node.flag("$recursiveAnchor") ? "" : node.word("$dynamicAnchor"));
 
 /** In OpenAPI, authors bind an anchor in the `$defs` of a component without making it a resource by an `$id`. */
-const listAnchors = memoize((place: Place): [string, Place][] => {
-  const isResource = enclosingResource(place) === place && !place.keys.openapi;
+const listAnchors = memoize((node: JsonNode): [string, JsonNode][] => {
+  const isResource = enclosingResource(node) === node && !node.keys.openapi;
   const candidates = isResource
-    ? mappingsIn(place).filter((one) => enclosingResource(one) === place)
-    : place.root.keys.openapi
-      ? [place, ...(place.at("$defs")?.entries() ?? [])]
+    ? mappingsIn(node).filter((one) => enclosingResource(one) === node)
+    : node.root.keys.openapi
+      ? [node, ...(node.at("$defs")?.entries() ?? [])]
       : [];
   return candidates.flatMap((one) => {
     const anchor = anchorAt(one);
@@ -27,10 +27,10 @@ const listAnchors = memoize((place: Place): [string, Place][] => {
 });
 
 /** The outermost schema that has an anchor binds it. */
-const extended = (outer: Bindings, place: Place): Bindings => new Map([...listAnchors(place.original), ...outer]);
+const extended = (outer: Bindings, node: JsonNode): Bindings => new Map([...listAnchors(node.original), ...outer]);
 
-const bindingsAt: (place: Place) => Bindings = memoize((place: Place) =>
-  extended(place.bindings ?? (place.parent ? bindingsAt(place.parent) : new Map()), place),
+const bindingsAt: (node: JsonNode) => Bindings = memoize((node: JsonNode) =>
+  extended(node.bindings ?? (node.parent ? bindingsAt(node.parent) : new Map()), node),
 );
 
 /**
@@ -38,26 +38,28 @@ const bindingsAt: (place: Place) => Bindings = memoize((place: Place) =>
  * otherwise than where it stands is read again, as an instance that has no name.
  */
 export class DynamicReferences {
-  readonly #instances = new Map<Place, Map<string, Place>>();
+  readonly #instances = new Map<JsonNode, Map<string, JsonNode>>();
   #count = 0;
 
   constructor(private readonly references: References) {}
 
-  /** The anchor that an outer schema may override for the reference at a place. */
-  #anchorWanted(place: Place): string | undefined {
-    const target = place.keys.$ref === undefined && this.references.target(place);
+  /** The anchor that an outer schema may override for the reference at a node. */
+  #anchorWanted(node: JsonNode): string | undefined {
+    const target = node.keys.$ref === undefined && this.references.target(node);
     const anchor = target ? anchorAt(target) : undefined;
-    return anchor === splitReference(referenceAt(place) ?? "")[1] ? anchor : undefined;
+    return anchor === splitReference(referenceAt(node) ?? "")[1] ? anchor : undefined;
   }
 
-  readonly #referencesIn = memoize((place: Place) => mappingsIn(place).filter((one) => referenceAt(one) !== undefined));
+  readonly #referencesIn = memoize((node: JsonNode) =>
+    mappingsIn(node).filter((one) => referenceAt(one) !== undefined),
+  );
 
-  /** The bindings that decide where some reference under a place leads. */
-  #relevant(start: Place, bindings: Bindings): [string, Place][] {
-    const relevant = new Map<string, Place>();
+  /** The bindings that decide where some reference under a node leads. */
+  #relevant(start: JsonNode, bindings: Bindings): [string, JsonNode][] {
+    const relevant = new Map<string, JsonNode>();
     const reached = new Set([start]);
-    for (const place of reached) {
-      for (const reference of this.#referencesIn(place)) {
+    for (const node of reached) {
+      for (const reference of this.#referencesIn(node)) {
         const anchor = this.#anchorWanted(reference);
         const bound = anchor === undefined ? undefined : bindings.get(anchor);
         if (anchor !== undefined && bound) relevant.set(anchor, bound);
@@ -68,11 +70,11 @@ export class DynamicReferences {
     return [...relevant];
   }
 
-  target(place: Place): Place | undefined {
-    const written = this.references.target(place.original);
+  target(node: JsonNode): JsonNode | undefined {
+    const written = this.references.target(node.original);
     if (!written) return undefined;
-    const outer = bindingsAt(place);
-    const anchor = this.#anchorWanted(place.original);
+    const outer = bindingsAt(node);
+    const anchor = this.#anchorWanted(node.original);
     const bound = anchor === undefined ? undefined : outer.get(anchor);
     // A binding that only names a type stands for that type.
     const target = (bound?.hasOnly(BINDING) && this.references.target(bound)) || bound || written;
@@ -83,11 +85,11 @@ export class DynamicReferences {
     if (relevant.every(([name]) => usual.get(name) === bindings.get(name))) return target;
     const key = relevant.map(([name]) => `${name} ${bindings.get(name)?.address}`).join();
     return obtain(
-      obtain(this.#instances, target, () => new Map<string, Place>()),
+      obtain(this.#instances, target, () => new Map<string, JsonNode>()),
       key,
       () => {
         if (++this.#count <= MOST_INSTANCES) return target.copyWith(target.value, bindings);
-        throw place.fault(`dynamic references give more than ${MOST_INSTANCES} schemas. Replace some with "$ref".`);
+        throw node.fault(`dynamic references give more than ${MOST_INSTANCES} schemas. Replace some with "$ref".`);
       },
     );
   }

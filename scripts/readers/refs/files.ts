@@ -4,7 +4,7 @@ import { parseDocuments } from "../../input/parse.ts";
 import type { Source } from "../../input/source.ts";
 import type { ReadContext } from "../reading.ts";
 import { locate, splitReference } from "./identifiers.ts";
-import { Place, readWords } from "./place.ts";
+import { JsonNode, readWords } from "./json-node.ts";
 import { mappingsIn } from "./walk.ts";
 
 /** A file that a reference names, and the file that names it. */
@@ -20,21 +20,21 @@ export class NotOpen extends Error {
   }
 }
 
-const parse = memoize((source: Source) => new Place(parseDocuments(source)[0], source));
+const parse = memoize((source: Source) => new JsonNode(parseDocuments(source)[0], source));
 
 /** The documents of a folder often refer to the same files. */
 const openedIn = memoize((_: ReadContext) => new Map<string, Source>());
 
-export const linksIn = memoize((root: Place): Link[] =>
-  mappingsIn(root).flatMap((place) => {
-    const mapped = readWords(Object.values(place.at("discriminator")?.at("mapping")?.keys ?? {}));
+export const linksIn = memoize((root: JsonNode): Link[] =>
+  mappingsIn(root).flatMap((node) => {
+    const mapped = readWords(Object.values(node.at("discriminator")?.at("mapping")?.keys ?? {}));
     const references = [
-      ...readWords(place.keys.$ref ?? place.keys.$dynamicRef ?? place.keys.externalValue),
+      ...readWords(node.keys.$ref ?? node.keys.$dynamicRef ?? node.keys.externalValue),
       ...mapped.filter((target) => target.includes("/")),
     ];
     return references.flatMap((reference) => {
       const [address] = splitReference(reference);
-      const url = address && locate(address, place);
+      const url = address && locate(address, node);
       return url instanceof URL ? [{ url, from: root.source }] : [];
     });
   }),
@@ -46,7 +46,7 @@ export class Files {
   readonly #mentioned = new Map<string, { found: boolean }>();
 
   constructor(
-    readonly root: Place,
+    readonly root: JsonNode,
     private readonly context: ReadContext,
   ) {
     this.#opened.set(root.source.location.href, root.source);
@@ -69,7 +69,7 @@ export class Files {
     return obtain(this.#mentioned, word, () => ({ found: [...this.#opened.values()].some(mentions) })).found;
   }
 
-  parsed(source: Source): Place {
+  parsed(source: Source): JsonNode {
     return source === this.root.source ? this.root : parse(source);
   }
 

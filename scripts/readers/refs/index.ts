@@ -1,6 +1,6 @@
 import type { ReadContext } from "../reading.ts";
 import { Files, linksIn, NotOpen } from "./files.ts";
-import type { Place } from "./place.ts";
+import type { JsonNode } from "./json-node.ts";
 import { References } from "./references.ts";
 
 /**
@@ -13,7 +13,7 @@ import { References } from "./references.ts";
  * one, all that the document links to are opened and the reader starts again.
  */
 export async function withReferences<Result>(
-  root: Place,
+  root: JsonNode,
   context: ReadContext,
   read: (references: References) => Result,
 ): Promise<Result> {

@@ -6,38 +6,38 @@ import { isMapping, toLiteral } from "../../input/parse.ts";
 import type { Source } from "../../input/source.ts";
 import type { Files } from "./files.ts";
 import { enclosingResource, findAnchor, identifierAt, locate, splitReference } from "./identifiers.ts";
-import { Place, readWord, readWords } from "./place.ts";
+import { JsonNode, readWord, readWords } from "./json-node.ts";
 
 /** A field may be named `$ref`, but then its value is a schema. */
-export function referenceAt({ keys }: Place): string | undefined {
+export function referenceAt({ keys }: JsonNode): string | undefined {
   const reference = keys.$ref ?? keys.$dynamicRef ?? keys.$recursiveRef;
   return typeof reference === "string" ? reference : undefined;
 }
 
 const unescapeKey = (key: string) => key.replaceAll("~1", "/").replaceAll("~0", "~");
 
-/** The place that a fragment names, or the cure if there is none. */
-function descend(resource: Place, fragment: string): Place | string {
+/** The node that a fragment names, or the cure if there is none. */
+function descend(resource: JsonNode, fragment: string): JsonNode | string {
   if (fragment && !decodeText(fragment).startsWith("/")) {
     const cure = `no schema has the anchor "${fragment}". Add it as an $anchor, or write a pointer, which begins "#/".`;
     return findAnchor(resource, decodeText(fragment)) ?? cure;
   }
-  let place = resource;
+  let node = resource;
   for (const written of (fragment.startsWith("/") ? fragment : decodeText(fragment)).split("/").slice(1)) {
     const key = unescapeKey(decodeText(written));
-    const next = place.slot(key) ?? place.slot(unescapeKey(written));
+    const next = node.slot(key) ?? node.slot(unescapeKey(written));
     if (!next) {
-      const [near] = closest(key, Object.keys(place.keys), (name) => name, 1);
+      const [near] = closest(key, Object.keys(node.keys), (name) => name, 1);
       const cure = near === undefined ? "Define it there, or correct the reference." : `Did you mean "${near}"?`;
-      return `${place.source.name} has no "${key}" under ${place.pointer}. ${cure}`;
+      return `${node.source.name} has no "${key}" under ${node.pointer}. ${cure}`;
     }
-    place = next;
+    node = next;
   }
-  return place;
+  return node;
 }
 
 /** A reference often has the right name and the wrong way to it, as after a move from Swagger 2.0. */
-function hintAt(reference: string, { root }: Place): string {
+function hintAt(reference: string, { root }: JsonNode): string {
   const name = reference.split(/[#/]/).at(-1) ?? "";
   const maps = [root.at("components")?.at("schemas"), root.at("definitions"), root.at("$defs")];
   const namesake = maps.map((map) => map?.at(name)).find(Boolean);
@@ -53,19 +53,19 @@ function toLines(value: unknown): string[] {
 /** Follows references within and between the files of one document. */
 export class References {
   /** For each file or schema with an `$id`, where the references written in it lead. */
-  readonly #targets = new Map<Place, Map<string, Place | string>>();
+  readonly #targets = new Map<JsonNode, Map<string, JsonNode | string>>();
 
   constructor(readonly files: Files) {}
 
-  #file(url: URL | undefined, from: Place): Source | string {
+  #file(url: URL | undefined, from: JsonNode): Source | string {
     if (!url) return "it is not a valid address. Correct the reference.";
     const source = this.files.source({ url, from: from.source });
     if (source instanceof InputError) return source.message;
     return source ?? `there is no such file. Add it, or correct the path, which is relative to ${from.source.name}.`;
   }
 
-  /** Where a reference written at a place leads, or why it leads nowhere. */
-  find(reference: string, from: Place): Place | string {
+  /** Where a reference written at a node leads, or why it leads nowhere. */
+  find(reference: string, from: JsonNode): JsonNode | string {
     const [address, fragment] = splitReference(reference.trim());
     if (!address) {
       const resource = enclosingResource(from);
@@ -74,7 +74,7 @@ export class References {
       return typeof found === "string" && resource.parent ? descend(from.root, fragment) : found;
     }
     const located = locate(address, from);
-    if (located instanceof Place) return descend(located, fragment);
+    if (located instanceof JsonNode) return descend(located, fragment);
     const byPath = this.#file(located, from);
     const sibling = typeof byPath === "string" && this.files.withIdentifier(identifierAt(address, from));
     const source = sibling ? this.#file(sibling, from) : byPath;
@@ -83,27 +83,27 @@ export class References {
     return root.value === undefined ? `${source.name} is empty. Put the definition in it.` : descend(root, fragment);
   }
 
-  /** Where the reference at a place leads; nothing if it has none. */
-  target(place: Place): Place | undefined {
-    const reference = referenceAt(place);
-    if (place.keys.$ref === null || reference === "") {
-      throw place.fault('the reference is empty. In YAML, put it in quotes, since a bare "#" begins a comment.');
+  /** Where the reference at a node leads; nothing if it has none. */
+  target(node: JsonNode): JsonNode | undefined {
+    const reference = referenceAt(node);
+    if (node.keys.$ref === null || reference === "") {
+      throw node.fault('the reference is empty. In YAML, put it in quotes, since a bare "#" begins a comment.');
     }
     if (reference === undefined) {
-      const { $ref } = place.keys;
+      const { $ref } = node.keys;
       if ($ref === undefined || isMapping($ref)) return undefined;
-      throw place.fault(`the reference ${toLiteral($ref)} is no text. Write one address, in quotes.`);
+      throw node.fault(`the reference ${toLiteral($ref)} is no text. Write one address, in quotes.`);
     }
-    const known = obtain(this.#targets, enclosingResource(place), () => new Map<string, Place | string>());
-    const target = obtain(known, reference, () => this.find(reference, place));
+    const known = obtain(this.#targets, enclosingResource(node), () => new Map<string, JsonNode | string>());
+    const target = obtain(known, reference, () => this.find(reference, node));
     if (typeof target !== "string") return target;
-    throw place.fault(`the reference "${reference}" leads nowhere: ${target}${hintAt(reference, place)}`);
+    throw node.fault(`the reference "${reference}" leads nowhere: ${target}${hintAt(reference, node)}`);
   }
 
-  /** A place and those that its reference passes through. The last has no reference, or is one that `stops`. */
-  chain(start: Place, stops?: (place: Place) => boolean): Place[] {
-    const chain = new Set<Place>();
-    for (let at: Place | undefined = start; at; at = stops?.(at) ? undefined : this.target(at)) {
+  /** A node and those that its reference passes through. The last has no reference, or is one that `stops`. */
+  chain(start: JsonNode, stops?: (node: JsonNode) => boolean): JsonNode[] {
+    const chain = new Set<JsonNode>();
+    for (let at: JsonNode | undefined = start; at; at = stops?.(at) ? undefined : this.target(at)) {
       if (chain.has(at)) {
         const cure = "Replace one of the references on the way with a definition.";
         throw at.fault(`the reference "${referenceAt(at)}" only leads back to itself. ${cure}`);
@@ -113,22 +113,22 @@ export class References {
     return [...chain];
   }
 
-  /** The place at the end of any references. */
-  end(place: Place): Place {
-    const target = this.target(place) ?? place;
-    return referenceAt(target) === undefined ? target : (this.chain(place).at(-1) ?? place);
+  /** The node at the end of any references. */
+  end(node: JsonNode): JsonNode {
+    const target = this.target(node) ?? node;
+    return referenceAt(target) === undefined ? target : (this.chain(node).at(-1) ?? node);
   }
 
   /** The entries of a map of names, which may be kept in another file. */
-  entries(place: Place | undefined): Place[] {
-    if (!place) return [];
-    if (referenceAt(place) === undefined) return place.entries();
-    const entries = this.chain(place).flatMap((one) => one.entries());
+  entries(node: JsonNode | undefined): JsonNode[] {
+    if (!node) return [];
+    if (referenceAt(node) === undefined) return node.entries();
+    const entries = this.chain(node).flatMap((one) => one.entries());
     return entries.filter(({ key, value }) => key !== "$ref" || typeof value !== "string");
   }
 
   /** The items of a list under a keyword. The list, and each item, may be a reference. */
-  items(holder: Place, keyword: string): Place[] {
+  items(holder: JsonNode, keyword: string): JsonNode[] {
     return holder
       .list(keyword)
       .map((written) => this.end(written))
@@ -137,25 +137,25 @@ export class References {
   }
 
   /** Text that may be a reference to a file of any kind. One that is not at hand costs only that text. */
-  code(owner: Place, key: string): string | undefined {
-    const place = owner.at(key);
-    const reference = place && referenceAt(place);
-    if (!place || !reference) return owner.word(key);
-    const url = reference.includes("#") ? undefined : locate(reference, place);
-    const found = url instanceof URL ? this.#file(url, place) : this.find(reference, place);
+  code(owner: JsonNode, key: string): string | undefined {
+    const node = owner.at(key);
+    const reference = node && referenceAt(node);
+    if (!node || !reference) return owner.word(key);
+    const url = reference.includes("#") ? undefined : locate(reference, node);
+    const found = url instanceof URL ? this.#file(url, node) : this.find(reference, node);
     if (typeof found === "string") return undefined;
-    return found instanceof Place ? readWord(found.value) : found.text;
+    return found instanceof JsonNode ? readWord(found.value) : found.text;
   }
 
   /** A description, which may be a reference to another, or to a Markdown file. */
-  prose(owner: Place, key: string): string | undefined {
-    const place = owner.word(key) === undefined && owner.at(key);
-    if (!place) return owner.word(key);
-    const reference = referenceAt(place) ?? "";
-    const url = /\.(md|markdown|txt)$/i.test(reference) && locate(reference, place);
-    const source = url instanceof URL && this.#file(url, place);
+  prose(owner: JsonNode, key: string): string | undefined {
+    const node = owner.word(key) === undefined && owner.at(key);
+    if (!node) return owner.word(key);
+    const reference = referenceAt(node) ?? "";
+    const url = /\.(md|markdown|txt)$/i.test(reference) && locate(reference, node);
+    const source = url instanceof URL && this.#file(url, node);
     if (typeof source === "object") return source.text;
-    const { value } = this.end(place);
+    const { value } = this.end(node);
     return [value].flat().flatMap(toLines).join("\n") || undefined;
   }
 }

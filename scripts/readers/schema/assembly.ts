@@ -90,7 +90,7 @@ export function assemble(pieces: Pieces, rules: Rules, options: SchemaOptions): 
   const isMistyped = declared.length > 0 && shown.some((kind) => !declared.includes(kind));
   const isMixed = shapes.length > 1 && kinds.size > 0 && (alternatives.length > 0 || !declared.length);
   if (isMistyped || isMixed) {
-    const allowed = isMistyped && options.forgiving ? [...new Set([...declared, ...shown])] : declared;
+    const allowed = isMistyped && options.isLenient ? [...new Set([...declared, ...shown])] : declared;
     return withRules(unite(shapes), { ...rules, judgedAs: unmerged({ ...pieces, declared: allowed }, rules) });
   }
   addAlso(rules, ...listStructures(pieces, (kind) => kinds.has(kind)), ...homeless);

@@ -8,10 +8,10 @@ const ANY: Shape = { kind: "any" };
 
 /** A list or tuple; nothing if no part says what the items are. */
 export function readList(parts: Part[], rules: Rules, scope: SchemaContext): ListShape | TupleShape | undefined {
-  const lists = parts.map(({ place, inherited }) => {
-    const others = restOfItems(place);
-    const first = place.list(Array.isArray(place.keys.items) ? "items" : "prefixItems");
-    return { first: first.map((one) => ({ place: one, inherited })), others: others && { place: others, inherited } };
+  const lists = parts.map(({ node, inherited }) => {
+    const others = restOfItems(node);
+    const first = node.list(Array.isArray(node.keys.items) ? "items" : "prefixItems");
+    return { first: first.map((one) => ({ node: one, inherited })), others: others && { node: others, inherited } };
   });
   const rest = [
     ...lists.flatMap(({ others }) => others ?? []),
@@ -25,17 +25,17 @@ export function readList(parts: Part[], rules: Rules, scope: SchemaContext): Lis
     const schemas = lists.flatMap(({ first, others }) => first[at] ?? others ?? []);
     return toField(String(at), schemas, at < Number(rules.minItems), scope);
   });
-  if (rest.some(({ place }) => place.value === false))
+  if (rest.some(({ node }) => node.value === false))
     rules.maxItems = String(Math.min(length, Number(rules.maxItems ?? length)));
-  else if (rest.some(({ place }) => place.isMapping)) return { kind: "tuple", items, rest: innerShape(rest, scope) };
+  else if (rest.some(({ node }) => node.isMapping)) return { kind: "tuple", items, rest: innerShape(rest, scope) };
   return { kind: "tuple", items };
 }
 
 /** `additionalProperties` knows only the names beside it, so it also holds for the fields of other members of `allOf`. */
 function addNarrowerRest(part: Part, known: number, isMerged: boolean, rules: Rules, scope: SchemaContext): void {
   const [rest] = under([part], "additionalProperties");
-  const isClosed = rest?.place.value === false;
-  if (!rest || !(isClosed ? !scope.options.forgiving : Object.keys(rest.place.keys).length)) return;
+  const isClosed = rest?.node.value === false;
+  if (!rest || !(isClosed ? !scope.options.isLenient : Object.keys(rest.node.keys).length)) return;
   const namesUnder = (keyword: string) => [...declarations([part], keyword, scope).keys()];
   const fields = namesUnder("properties").map((name) => ({ name, shape: ANY }));
   const others = namesUnder("patternProperties").map(
@@ -57,16 +57,16 @@ export function readMaps(parts: Part[], fields: Field[], rules: Rules, scope: Sc
     ...readUnevaluated("unevaluatedProperties", parts, rules, scope),
   ];
   if (!others.length) return maps;
-  const isClosed = others.findLast(({ place }) => place.value !== true)?.place.value === false;
+  const isClosed = others.findLast(({ node }) => node.value !== true)?.node.value === false;
   for (const part of parts.length > 1 ? parts : []) {
-    const isMerged = isClosed || part.place.keys.additionalProperties !== false;
+    const isMerged = isClosed || part.node.keys.additionalProperties !== false;
     addNarrowerRest(part, fields.length + maps.length, isMerged, rules, scope);
   }
   if (isClosed) rules.closed = true;
   // Beside fields, `true` and `{}` need no row.
-  const telling = others.filter(({ place }) => Object.keys(place.keys).length);
+  const telling = others.filter(({ node }) => Object.keys(node.keys).length);
   if (isClosed) return maps;
-  const keyName = telling.map(({ place }) => place.word("x-additionalPropertiesName")).findLast(Boolean);
+  const keyName = telling.map(({ node }) => node.word("x-additionalPropertiesName")).findLast(Boolean);
   if (telling.length || !(fields.length || maps.length))
     return [...maps, { kind: "map", value: innerShape(telling, scope), ...(keyName && { keyName }) }];
   rules.unevaluatedProperties ??= ANY;

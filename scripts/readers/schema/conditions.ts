@@ -1,5 +1,5 @@
 import type { ChoiceShape, Shape, Variant } from "../../../src/model/types.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import { innerShape } from "./fields.ts";
 import { own, type Part, type SchemaContext } from "./scope.ts";
 import { readVariant, type Surroundings, withDistinctNames } from "./variants.ts";
@@ -11,10 +11,10 @@ const TESTS_OF_OBJECT = new Set(["properties", "required", "type"]);
 const TESTS_OF_FIELD = new Set(["const", "enum", "type"]);
 
 /** An `if` in words, where it only tests fields for values or for being there. */
-function conditionInWords(test: Place): string | undefined {
+function conditionInWords(test: JsonNode): string | undefined {
   if (!test.hasOnly(TESTS_OF_OBJECT)) return undefined;
   const tested = test.at("properties")?.entries() ?? [];
-  const readValues = ({ keys }: Place) => readWords(keys.const ?? keys.enum);
+  const readValues = ({ keys }: JsonNode) => readWords(keys.const ?? keys.enum);
   if (!tested.every((one) => one.hasOnly(TESTS_OF_FIELD) && readValues(one).length)) return undefined;
   const present = readWords(test.keys.required).filter((name) => !tested.some(({ key }) => key === name));
   const clauses = [
@@ -24,13 +24,13 @@ function conditionInWords(test: Place): string | undefined {
   return clauses.length ? clauses.join(" and ") : undefined;
 }
 
-function readBranches(place: Place, around: Surroundings, scope: SchemaContext): Variant[] {
-  const branch = (schema: Place | undefined, name: string, condition: Pick<Variant, "when" | "unless">) =>
+function readBranches(node: JsonNode, around: Surroundings, scope: SchemaContext): Variant[] {
+  const branch = (schema: JsonNode | undefined, name: string, condition: Pick<Variant, "when" | "unless">) =>
     schema ? [{ ...readVariant(schema, name, around, scope), name, ...condition }] : [];
-  const [test, then, otherwise] = ["if", "then", "else"].map((keyword) => place.at(keyword));
+  const [test, then, otherwise] = ["if", "then", "else"].map((keyword) => node.at(keyword));
   const words = test && conditionInWords(test);
   const when = test && innerShape([own(test)], scope);
-  const isNew = ({ key, keys }: Place) => !around.fields.has(key) || keys.description !== undefined;
+  const isNew = ({ key, keys }: JsonNode) => !around.fields.has(key) || keys.description !== undefined;
   const declares = test && (scope.target(test) || test.at("properties")?.entries().some(isNew));
   // What a lone `if` speaks of counts as evaluated.
   const isLone = test && !then && !otherwise;
@@ -38,7 +38,7 @@ function readBranches(place: Place, around: Surroundings, scope: SchemaContext):
     ...branch(declares || isLone ? test : undefined, "if", isLone ? { when } : {}),
     ...branch(then, words ? `when ${words}` : "then", { when }),
     ...branch(otherwise, words ? `unless ${words}` : "else", { unless: when }),
-    ...DEPENDENTS.flatMap((keyword) => place.at(keyword)?.entries() ?? []).flatMap((one): Variant[] => {
+    ...DEPENDENTS.flatMap((keyword) => node.at(keyword)?.entries() ?? []).flatMap((one): Variant[] => {
       const name = `when ${one.key} is set`;
       const isSet: Shape = { kind: "object", fields: [], rules: { required: [one.key] } };
       if (one.isMapping || typeof one.value === "boolean") return branch(one, name, { when: isSet });
@@ -50,8 +50,8 @@ function readBranches(place: Place, around: Surroundings, scope: SchemaContext):
 /** What holds only under a condition, as one choice whose variants are named after their conditions. */
 export function readConditions(parts: Part[], around: Surroundings, scope: SchemaContext): ChoiceShape[] {
   const variants = parts
-    .filter(({ place }) => place.hasAny(KEYWORDS))
-    .flatMap(({ place }) => readBranches(place, around, scope));
+    .filter(({ node }) => node.hasAny(KEYWORDS))
+    .flatMap(({ node }) => readBranches(node, around, scope));
   return variants.length
     ? [{ kind: "choice", mode: "any", conditional: true, variants: withDistinctNames(variants) }]
     : [];

@@ -2,7 +2,7 @@ import { parseTypeName } from "../../../src/kubernetes/type-names.ts";
 import { obtain } from "../../../src/model/memo.ts";
 import type { Rules, Shape, Type } from "../../../src/model/types.ts";
 import { DynamicReferences } from "../refs/dynamic.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import type { References } from "../refs/references.ts";
 import { extendsParent, soleBase } from "./aliases.ts";
 import { wholeShape } from "./fields.ts";
@@ -32,11 +32,11 @@ const MOST_MEETINGS = 5000;
 export class Converter implements SchemaContext {
   readonly names: Names;
   readonly warnings = new Warnings();
-  readonly #outcomes = new Map<Place | string, Outcome>();
-  readonly #open = new Set<Place | string>();
-  readonly #promoted = new Map<Place | string, string>();
-  readonly #numbers = new Map<Place, number>();
-  readonly #grounded = new Set<Place>();
+  readonly #outcomes = new Map<JsonNode | string, Outcome>();
+  readonly #open = new Set<JsonNode | string>();
+  readonly #promoted = new Map<JsonNode | string, string>();
+  readonly #numbers = new Map<JsonNode, number>();
+  readonly #grounded = new Set<JsonNode>();
   readonly #dynamic?: DynamicReferences;
   #meetings = 0;
 
@@ -49,9 +49,9 @@ export class Converter implements SchemaContext {
     if (isDynamic) this.#dynamic = new DynamicReferences(references);
   }
 
-  target(place: Place): Place | undefined {
-    if (this.options.target) return this.options.target(place);
-    const target = this.#dynamic ? this.#dynamic.target(place) : this.references.target(place.original);
+  target(node: JsonNode): JsonNode | undefined {
+    if (this.options.target) return this.options.target(node);
+    const target = this.#dynamic ? this.#dynamic.target(node) : this.references.target(node.original);
     if (target && isAlias(target)) {
       // Following the chain refuses references that only lead to each other.
       const chain = this.references.chain(target.original, (one) => this.#grounded.has(one) || !isAlias(one));
@@ -72,7 +72,7 @@ export class Converter implements SchemaContext {
     let outcome = this.#reference(schemas, local);
     if (!outcome) {
       const isTooDeep =
-        mayCopy && this.#open.size > MOST_COPIED_LEVELS && local.parts.some(({ place }) => hasStructure(place));
+        mayCopy && this.#open.size > MOST_COPIED_LEVELS && local.parts.some(({ node }) => hasStructure(node));
       // Every cycle passes through a reference, which is the natural place to cut it.
       const isRecursive = refers && this.#open.has(key);
       if (isRecursive || isTooDeep) return this.#promote(schemas, local);
@@ -91,27 +91,27 @@ export class Converter implements SchemaContext {
   }
 
   /** Every type: those declared, and those that reading them brings to light. */
-  types(finish: (type: Type, parts: Place[]) => Type = (type) => type): Type[] {
+  types(finish: (type: Type, parts: JsonNode[]) => Type = (type) => type): Type[] {
     const types: Type[] = [];
-    for (const { name, places } of this.names.all) {
-      const schemas = places.map(own);
+    for (const { name, nodes } of this.names.all) {
+      const schemas = nodes.map(own);
       const local = gather(schemas, this, "local", name);
       const alias = extendsParent(local, this) ? undefined : this.#reference(schemas, local, false);
       const outcome = alias ?? this.#merge(schemas, local, name);
       const { title, version } = parseTypeName(this.names.written(name));
       // The description of a base type would be wrong for what extends it.
       const text = readText(local.parts, title, this);
-      const mine = local.parts.filter((part) => !part.inherited).map((part) => part.place);
+      const mine = local.parts.filter((part) => !part.inherited).map((part) => part.node);
       types.push(finish({ name, title, version, text, shape: wholeShape(outcome), marks: outcome.marks }, mine));
     }
     return types;
   }
 
-  #keyOf(schemas: Part[]): Place | string {
+  #keyOf(schemas: Part[]): JsonNode | string {
     const [first] = schemas;
-    if (first && schemas.length === 1 && !first.inherited) return first.place;
-    const numberPlace = (place: Place) => obtain(this.#numbers, place, () => this.#numbers.size);
-    return schemas.map(({ place, inherited }) => `${numberPlace(place)}${inherited ? "^" : ""}`).join();
+    if (first && schemas.length === 1 && !first.inherited) return first.node;
+    const numberNode = (node: JsonNode) => obtain(this.#numbers, node, () => this.#numbers.size);
+    return schemas.map(({ node, inherited }) => `${numberNode(node)}${inherited ? "^" : ""}`).join();
   }
 
   #reference(schemas: Part[], local: Gathered, isMeeting = schemas.length > 1): Outcome | undefined {
@@ -137,9 +137,9 @@ export class Converter implements SchemaContext {
     parts: Part[],
     local: Part[],
   ): Outcome {
-    for (const { place } of local) this.names.declareNested(place);
+    for (const { node } of local) this.names.declareNested(node);
     const marks = readMarks(
-      local.map(({ place }) => place),
+      local.map(({ node }) => node),
       this.options,
     );
     const enforced = this.options.ignoresSiblings && asEnforced(schemas, local);
@@ -148,13 +148,13 @@ export class Converter implements SchemaContext {
     return { shape: withRules(shown, { judgedAs: wholeShape(this.convert(enforced)) }), requires: [], parts, marks };
   }
 
-  /** Makes a type of what cannot be copied: of the place referred to if there is one, so that all its users share it. */
+  /** Makes a type of what cannot be copied: of the node referred to if there is one, so that all its users share it. */
   #promote(schemas: Part[], { parts }: Gathered): Outcome {
-    const places = schemas.map(({ place }) => place);
-    const last = places.at(-1) ?? this.references.files.root;
-    const target = places.length === 1 && isAlias(last) && this.target(last);
-    const name = obtain(this.#promoted, this.#keyOf(places.map(own)), () =>
-      target ? this.names.declare(target, this.names.invent(target)) : this.names.add(this.names.invent(last), places),
+    const nodes = schemas.map(({ node }) => node);
+    const last = nodes.at(-1) ?? this.references.files.root;
+    const target = nodes.length === 1 && isAlias(last) && this.target(last);
+    const name = obtain(this.#promoted, this.#keyOf(nodes.map(own)), () =>
+      target ? this.names.declare(target, this.names.invent(target)) : this.names.add(this.names.invent(last), nodes),
     );
     const shape: Shape = target ? referenceTo(name, target, schemas, schemas, this) : { kind: "ref", name };
     return this.#outcome({ shape, requires: [] }, schemas, parts, parts);

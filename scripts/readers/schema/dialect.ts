@@ -1,6 +1,6 @@
 import { isKubernetesName } from "../../../src/kubernetes/types.ts";
 import type { Text } from "../../../src/model/types.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 
 function hasExtension(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
@@ -8,7 +8,7 @@ function hasExtension(value: unknown): boolean {
 }
 
 /** Kubernetes' descriptions are Go comments, in which `*`, `_` and `<name>` are no markup. */
-export function chooseDialect(root: Place): Text["dialect"] {
+export function chooseDialect(root: JsonNode): Text["dialect"] {
   const names = Object.keys((root.at("definitions") ?? root.at("components")?.at("schemas"))?.keys ?? {});
   return names.some(isKubernetesName) || hasExtension(root.value) ? "plain" : "markdown";
 }

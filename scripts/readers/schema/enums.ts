@@ -1,7 +1,7 @@
 import { fold } from "../../../src/model/spelling.ts";
 import type { EnumValue } from "../../../src/model/types.ts";
 import { isMapping, toLiteral } from "../../input/parse.ts";
-import { type Place, readWord } from "../refs/place.ts";
+import { type JsonNode, readWord } from "../refs/json-node.ts";
 import { toText } from "./prose.ts";
 import type { SchemaContext } from "./scope.ts";
 
@@ -18,15 +18,15 @@ const NAMES = ["x-enumNames", "x-enum-varnames", "x-enum-names", "enumNames"];
 
 /** What the first of some extensions, or Azure's `x-ms-enum` under its key, says of a value. */
 function readValueText(
-  place: Place,
+  node: JsonNode,
   keywords: string[],
   azureKey: string,
   value: unknown,
   at: number,
 ): (string | undefined)[] {
   const word = readWord(value) ?? "null";
-  const listed = keywords.map((key) => place.keys[key]).find(Boolean);
-  const azure = place.at("x-ms-enum")?.list("values");
+  const listed = keywords.map((key) => node.keys[key]).find(Boolean);
+  const azure = node.at("x-ms-enum")?.list("values");
   return [
     readWord(Array.isArray(listed) ? listed[at] : isMapping(listed) ? listed[word] : undefined),
     azure?.find((one) => one.word("value") === word)?.word(azureKey),
@@ -34,26 +34,26 @@ function readValueText(
 }
 
 /** A name that only respells its value, as `IN_USE` does `in-use`, is left out. */
-function readValueName(place: Place, value: unknown, at: number): string | undefined {
-  return readValueText(place, NAMES, "name", value, at).find(
+function readValueName(node: JsonNode, value: unknown, at: number): string | undefined {
+  return readValueText(node, NAMES, "name", value, at).find(
     (name) => name && fold(name) !== fold(readWord(value) ?? ""),
   );
 }
 
 /** The values that a schema object allows, if it lists them. */
-export function readEnum(place: Place, scope: SchemaContext): EnumValue[] | undefined {
-  const { const: only, enum: listed } = place.keys;
+export function readEnum(node: JsonNode, scope: SchemaContext): EnumValue[] | undefined {
+  const { const: only, enum: listed } = node.keys;
   const values = only === undefined ? listed : [only];
-  if (readWord(values)) scope.warnings.add("enum", place, '"enum" is no list, and is left out. Write it as [a, b].');
-  if (!Array.isArray(values) || (!values.length && scope.options.forgiving)) return undefined;
+  if (readWord(values)) scope.warnings.add("enum", node, '"enum" is no list, and is left out. Write it as [a, b].');
+  if (!Array.isArray(values) || (!values.length && scope.options.isLenient)) return undefined;
   const listedValues = distinctValues(
     values.map((value, at) => ({
       value: toLiteral(value),
-      name: readValueName(place, value, at),
-      text: toText(readValueText(place, DESCRIPTIONS, "description", value, at), scope),
+      name: readValueName(node, value, at),
+      text: toText(readValueText(node, DESCRIPTIONS, "description", value, at), scope),
     })),
   );
-  if (only === undefined || !Array.isArray(listed) || scope.options.forgiving) return listedValues;
+  if (only === undefined || !Array.isArray(listed) || scope.options.isLenient) return listedValues;
   return commonValues(
     listed.map((value) => ({ value: toLiteral(value) })),
     listedValues,

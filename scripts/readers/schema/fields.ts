@@ -1,6 +1,6 @@
 import { obtain } from "../../../src/model/memo.ts";
 import type { Field, Shape } from "../../../src/model/types.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import { readText } from "./prose.ts";
 import { type Outcome, type Part, type SchemaContext, under } from "./scope.ts";
 
@@ -24,30 +24,30 @@ export function innerShape(schemas: Part[], scope: SchemaContext): Shape {
 }
 
 export function requiredNames(parts: Part[]): Set<string> {
-  const namesAt = (place: Place) => {
-    const { required } = place.keys;
+  const namesAt = (node: JsonNode) => {
+    const { required } = node.keys;
     // YAML reads the name `null` as a value.
     if (Array.isArray(required)) return readWords(required.map((name) => name ?? "null"));
-    return typeof required === "string" && place.flag("required") === undefined ? [required].filter(Boolean) : [];
+    return typeof required === "string" && node.flag("required") === undefined ? [required].filter(Boolean) : [];
   };
-  return new Set(parts.flatMap(({ place }) => namesAt(place)));
+  return new Set(parts.flatMap(({ node }) => namesAt(node)));
 }
 
 /** The schemas under each name of a keyword such as `properties`, from all the parts. */
 export function declarations(parts: Part[], keyword: string, scope: SchemaContext): Map<string, Part[]> {
   const declared = new Map<string, Part[]>();
-  for (const { place: map, inherited } of under(parts, keyword)) {
+  for (const { node: map, inherited } of under(parts, keyword)) {
     if (!map.isMapping && Object.keys(map.value ?? {}).length) {
       throw map.fault(`${keyword} must map each name to its schema. Write "name: { type: string }", with no dash.`);
     }
-    for (const place of scope.references.entries(map)) obtain(declared, place.key, () => []).push({ place, inherited });
+    for (const node of scope.references.entries(map)) obtain(declared, node.key, () => []).push({ node, inherited });
   }
   return declared;
 }
 
 export function readFields(parts: Part[], required: Set<string>, scope: SchemaContext): Field[] {
   return [...declarations(parts, "properties", scope)].map(([name, schemas]) => {
-    const marked = schemas.find(({ place }) => place.flag("required"))?.place;
+    const marked = schemas.find(({ node }) => node.flag("required"))?.node;
     const isRequired = required.has(name) || Boolean(marked && scope.options.marksRequired);
     if (marked && !isRequired) {
       const cure = `List "${name}" under "required" in the schema that holds it.`;

@@ -1,28 +1,28 @@
 import type { EnumValue, Rules, Shape } from "../../../src/model/types.ts";
 import { toLiteral } from "../../input/parse.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import { addAlso } from "./rules.ts";
 import type { Part, SchemaContext } from "./scope.ts";
 
 const KINDS = ["string", "integer", "number", "boolean", "object", "array", "file", "null"];
 
-function kindsAt(place: Place, { warnings, options }: SchemaContext): string[] {
-  if (!place.isMapping && typeof place.value !== "boolean" && place.value !== null) {
-    const written = toLiteral(place.value).slice(0, 60);
+function kindsAt(node: JsonNode, { warnings, options }: SchemaContext): string[] {
+  if (!node.isMapping && typeof node.value !== "boolean" && node.value !== null) {
+    const written = toLiteral(node.value).slice(0, 60);
     warnings.add(
       "schema",
-      place,
+      node,
       `${written} is no schema, so any value is shown. Write one, such as { type: string }.`,
     );
   }
   // Swagger 1.2 is often written with a primitive under `$ref`.
-  const type = place.keys.type ?? (options.target && place.keys.$ref);
+  const type = node.keys.type ?? (options.target && node.keys.$ref);
   if (typeof type === "string" && KINDS.includes(type)) return [type];
-  if (type === undefined || options.target?.(place)) return [];
+  if (type === undefined || options.target?.(node)) return [];
   const kinds = readWords(type).map((kind) => (KINDS.includes(kind.toLowerCase()) ? kind.toLowerCase() : kind));
   if (kinds.some((kind) => kind === "any" || kind === "")) return [];
   for (const kind of kinds.filter((one) => !KINDS.includes(one))) {
-    warnings.add("type", place, `"${kind}" is no type, and is shown as written. Use one of ${KINDS.join(", ")}.`);
+    warnings.add("type", node, `"${kind}" is no type, and is shown as written. Use one of ${KINDS.join(", ")}.`);
   }
   const rest = kinds.filter((kind) => kind !== "null");
   return [...new Set(rest.length ? rest : kinds)];
@@ -41,15 +41,15 @@ export const isWithin = (kinds: string[], others: string[]) =>
  */
 export function declaredKinds(parts: Part[], scope: SchemaContext, rules: Rules = {}): string[] {
   let kinds: string[] = [];
-  for (const { place } of parts) {
-    const later = kindsAt(place, scope);
+  for (const { node } of parts) {
+    const later = kindsAt(node, scope);
     if (!later.length) continue;
     const earlier = kinds;
     const both = new Set([
       ...later.filter((kind) => covers(earlier, kind)),
       ...earlier.filter((kind) => covers(later, kind)),
     ]);
-    if (!both.size && earlier.length && !scope.options.forgiving) addAlso(rules, shapeOfKinds(earlier));
+    if (!both.size && earlier.length && !scope.options.isLenient) addAlso(rules, shapeOfKinds(earlier));
     kinds = both.size ? [...both] : later;
   }
   return kinds;

@@ -1,5 +1,5 @@
 import type { Rules, Union, Validation } from "../../../src/model/types.ts";
-import { type Place, readWord, readWords } from "../refs/place.ts";
+import { type JsonNode, readWord, readWords } from "../refs/json-node.ts";
 
 const WORDS = [
   ["listType", "x-kubernetes-list-type"],
@@ -8,36 +8,36 @@ const WORDS = [
   ["patchMergeKey", "x-kubernetes-patch-merge-key"],
 ] as const;
 
-function unionAt(place: Place): Union {
-  const members = place.at("fields-to-discriminateBy")?.entries() ?? [];
+function unionAt(node: JsonNode): Union {
+  const members = node.at("fields-to-discriminateBy")?.entries() ?? [];
   return {
-    discriminator: place.word("discriminator"),
+    discriminator: node.word("discriminator"),
     members: members.map(({ key, value }) => ({ field: key, value: readWord(value) })),
   };
 }
 
-function validationsAt(place: Place): Validation[] {
-  const rule = place.word("rule");
+function validationsAt(node: JsonNode): Validation[] {
+  const rule = node.word("rule");
   if (!rule) return [];
   const [message, messageExpression, fieldPath] = ["message", "messageExpression", "fieldPath"].map((key) =>
-    place.word(key),
+    node.word(key),
   );
-  return [{ rule, message, messageExpression, fieldPath, optionalOldSelf: place.flag("optionalOldSelf") || undefined }];
+  return [{ rule, message, messageExpression, fieldPath, optionalOldSelf: node.flag("optionalOldSelf") || undefined }];
 }
 
 /** Adds what a schema object's `x-kubernetes-*` extensions say. */
-export function addKubernetesRules(rules: Rules, place: Place): void {
-  const { keys } = place;
-  for (const [rule, keyword] of WORDS) if (keys[keyword]) rules[rule] = place.word(keyword);
+export function addKubernetesRules(rules: Rules, node: JsonNode): void {
+  const { keys } = node;
+  for (const [rule, keyword] of WORDS) if (keys[keyword]) rules[rule] = node.word(keyword);
   if (keys["x-kubernetes-list-map-keys"]) rules.listKeys = readWords(keys["x-kubernetes-list-map-keys"]);
-  if (place.flag("x-kubernetes-preserve-unknown-fields")) rules.preservesUnknown = true;
-  if (place.flag("x-kubernetes-embedded-resource")) rules.embeddedResource = true;
-  const unions = place.list("x-kubernetes-unions").map(unionAt);
+  if (node.flag("x-kubernetes-preserve-unknown-fields")) rules.preservesUnknown = true;
+  if (node.flag("x-kubernetes-embedded-resource")) rules.embeddedResource = true;
+  const unions = node.list("x-kubernetes-unions").map(unionAt);
   if (unions.length) rules.unions = [...(rules.unions ?? []), ...unions];
-  const validations = place.list("x-kubernetes-validations").flatMap(validationsAt);
+  const validations = node.list("x-kubernetes-validations").flatMap(validationsAt);
   if (validations.length) rules.validations = [...(rules.validations ?? []), ...validations];
 }
 
-export function isIntOrString(place: Place): boolean {
-  return place.flag("x-kubernetes-int-or-string") || place.keys.format === "int-or-string";
+export function isIntOrString(node: JsonNode): boolean {
+  return node.flag("x-kubernetes-int-or-string") || node.keys.format === "int-or-string";
 }

@@ -1,5 +1,5 @@
 import type { Borrowed } from "../reading.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 
 const DEFINITIONS = ["$defs", "definitions"];
 
@@ -15,13 +15,13 @@ export function pascalCase(text: string): string {
 }
 
 /** The name of a file's own schema. */
-export function nameOfFile(root: Place, byTitle: boolean): string {
+export function nameOfFile(root: JsonNode, byTitle: boolean): string {
   const file = root.source.name.split(/[?#]/)[0]?.split(/[/\\]/).at(-1) ?? "";
   const stem = file.replace(/(\.schema)?(\.json|\.ya?ml)?(\.gz)?$/i, "");
   return (byTitle && root.word("title")?.trim()) || stem || "Schema";
 }
 
-function isDefinition({ parent }: Place): boolean {
+function isDefinition({ parent }: JsonNode): boolean {
   if (parent?.key === "schemas") return parent.parent?.key === "components";
   return DEFINITIONS.includes(parent?.key ?? "") && parent?.parent?.key !== "properties";
 }
@@ -29,7 +29,7 @@ function isDefinition({ parent }: Place): boolean {
 /** A schema that is, or is to be, a type. */
 export interface Named {
   name: string;
-  places: Place[];
+  nodes: JsonNode[];
 }
 
 /** Which schemas have a page, and under what name. */
@@ -37,64 +37,64 @@ export class Names {
   /** In the order of their discovery. It grows while types are read. */
   readonly all: Named[] = [];
   readonly borrowed = new Map<string, Borrowed>();
-  readonly #byPlace = new Map<Place, string>();
+  readonly #byNode = new Map<JsonNode, string>();
   readonly #counts = new Map<string, number>();
 
   constructor(
-    private readonly root: Place,
+    private readonly root: JsonNode,
     private readonly titlesFiles: boolean,
   ) {}
 
   /** Makes a type of schemas, under the name or, if that is taken, under the name and a number. */
-  add(wanted: string, places: Place[]): string {
+  add(wanted: string, nodes: JsonNode[]): string {
     let name = wanted;
     for (let count = this.#counts.get(wanted) ?? 1; this.#counts.has(name); this.#counts.set(wanted, count)) {
       count += 1;
       name = `${wanted}-${count}`;
     }
     this.#counts.set(name, 1);
-    this.all.push({ name, places });
+    this.all.push({ name, nodes });
     return name;
   }
 
-  /** Makes a type of a place, to which references to it then lead. */
-  declare(place: Place, wanted: string): string {
-    const name = this.#byPlace.get(place) ?? this.add(wanted, [place]);
-    this.#byPlace.set(place, name);
+  /** Makes a type of a node, to which references to it then lead. */
+  declare(node: JsonNode, wanted: string): string {
+    const name = this.#byNode.get(node) ?? this.add(wanted, [node]);
+    this.#byNode.set(node, name);
     return name;
   }
 
   /** Makes types of the definitions that a schema carries. */
-  declareNested(schema: Place): void {
+  declareNested(schema: JsonNode): void {
     for (const keyword of DEFINITIONS) {
-      for (const place of schema.at(keyword)?.entries() ?? []) if (place.key !== "$ref") this.find(place);
+      for (const node of schema.at(keyword)?.entries() ?? []) if (node.key !== "$ref") this.find(node);
     }
   }
 
-  /** Lets references to a place lead to a type that stands for it. */
-  standFor(place: Place, name: string): void {
-    this.#byPlace.set(place, name);
+  /** Lets references to a node lead to a type that stands for it. */
+  standFor(node: JsonNode, name: string): void {
+    this.#byNode.set(node, name);
   }
 
-  declared(place: Place): string | undefined {
-    return this.#byPlace.get(place);
+  declared(node: JsonNode): string | undefined {
+    return this.#byNode.get(node);
   }
 
   /** The name of a reference's target; none if it is to be shown where it is used. */
-  find(place: Place): string | undefined {
-    const known = this.#byPlace.get(place);
-    if (known !== undefined || place !== place.original) return known;
-    const { parent, key } = place;
-    if (!parent) return this.#adopt(place, nameOfFile(place, this.titlesFiles));
+  find(node: JsonNode): string | undefined {
+    const known = this.#byNode.get(node);
+    if (known !== undefined || node !== node.original) return known;
+    const { parent, key } = node;
+    if (!parent) return this.#adopt(node, nameOfFile(node, this.titlesFiles));
     const isInLibrary = !parent.parent && parent !== this.root && !SCHEMA_KEYWORDS.some((one) => parent.word(one));
-    if (!isInLibrary && !isDefinition(place)) return undefined;
-    const owner = this.#counts.has(key) && parent.parent && this.#byPlace.get(parent.parent);
-    return this.#adopt(place, owner ? `${owner}.${key}` : key);
+    if (!isInLibrary && !isDefinition(node)) return undefined;
+    const owner = this.#counts.has(key) && parent.parent && this.#byNode.get(parent.parent);
+    return this.#adopt(node, owner ? `${owner}.${key}` : key);
   }
 
-  #adopt(place: Place, wanted: string): string {
-    const name = this.declare(place, wanted);
-    if (place.root !== this.root) this.borrowed.set(name, { name: wanted, source: place.source.name });
+  #adopt(node: JsonNode, wanted: string): string {
+    const name = this.declare(node, wanted);
+    if (node.root !== this.root) this.borrowed.set(name, { name: wanted, source: node.source.name });
     return name;
   }
 
@@ -104,13 +104,13 @@ export class Names {
   }
 
   /** A name for a schema that has none, from the way to it: `NodeChildren`. */
-  invent(place: Place): string {
+  invent(node: JsonNode): string {
     let name = "";
-    for (let at: Place | undefined = place; at; at = at.parent) {
-      const owner = this.#byPlace.get(at) ?? this.#byPlace.get(at.original);
+    for (let at: JsonNode | undefined = node; at; at = at.parent) {
+      const owner = this.#byNode.get(at) ?? this.#byNode.get(at.original);
       if (owner !== undefined) return owner + (name || "Item");
       if (at.parent?.key === "properties" || !PLUMBING.test(at.key)) name = pascalCase(at.key) + name;
     }
-    return name || nameOfFile(place.root, false);
+    return name || nameOfFile(node.root, false);
   }
 }

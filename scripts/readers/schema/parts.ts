@@ -1,5 +1,5 @@
 import { isMapping } from "../../input/parse.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { referenceAt } from "../refs/references.ts";
 import type { Part, SchemaContext } from "./scope.ts";
 
@@ -16,66 +16,59 @@ const BEYOND_RULES = ["then", "else", "unevaluatedProperties", "unevaluatedItems
 const isFilled = (value: unknown) => (Array.isArray(value) || isMapping(value)) && Object.keys(value).length > 0;
 
 /** Whether a variant is there only to allow null. */
-export function isNull({ keys }: Place): boolean {
+export function isNull({ keys }: JsonNode): boolean {
   if (keys.not !== undefined || keys.$ref !== undefined) return false;
   const isOnlyNull = (values: unknown) => Array.isArray(values) && values.length === 1 && values[0] === null;
   return keys.type === "null" || keys.type === null || keys.const === null || isOnlyNull(keys.enum);
 }
 
 /** The variants of a choice, but for a null that has no words of its own. */
-export function listVariants(place: Place, keyword: string): Place[] {
-  const all = place.list(keyword);
+export function listVariants(node: JsonNode, keyword: string): JsonNode[] {
+  const all = node.list(keyword);
   const rest = all.filter((variant) => !isNull(variant) || variant.keys.description);
   return rest.length ? rest : all;
 }
 
 /** Whether a choice leaves nothing to choose, so that its one variant is read as a member of `allOf`. */
-export function isSettled(place: Place, keyword: string): boolean {
-  return listVariants(place, keyword).length === 1 && !place.keys.properties && !place.keys.discriminator;
+export function isSettled(node: JsonNode, keyword: string): boolean {
+  return listVariants(node, keyword).length === 1 && !node.keys.properties && !node.keys.discriminator;
 }
 
 /** Whether a schema object itself says what a value holds, and not only what it means or may be. */
-export function hasStructure(place: Place, ignored: string[] = []): boolean {
-  const { keys } = place;
+export function hasStructure(node: JsonNode, ignored: string[] = []): boolean {
+  const { keys } = node;
   return (
     STRUCTURE.some((key) => isFilled(keys[key]) && !ignored.includes(key)) ||
-    CHOICES.some((key) => keys[key] && !isSettled(place, key))
+    CHOICES.some((key) => keys[key] && !isSettled(node, key))
   );
 }
 
 /** Whether a schema must be merged with a type that it refers to, and cannot be shown as rules beside its name. */
-export function needsMerging(place: Place): boolean {
+export function needsMerging(node: JsonNode): boolean {
   return (
-    place.value === false ||
-    place.keys.items === false ||
-    hasStructure(place) ||
-    BEYOND_RULES.some((key) => place.at(key))
+    node.value === false || node.keys.items === false || hasStructure(node) || BEYOND_RULES.some((key) => node.at(key))
   );
 }
 
 /** Whether a schema is a reference with at most words and rules beside it. */
-export function isAlias(place: Place): boolean {
+export function isAlias(node: JsonNode): boolean {
   return (
-    referenceAt(place) !== undefined &&
-    !needsMerging(place) &&
-    !place.keys.allOf &&
-    !place.keys.anyOf &&
-    !place.keys.oneOf
+    referenceAt(node) !== undefined && !needsMerging(node) && !node.keys.allOf && !node.keys.anyOf && !node.keys.oneOf
   );
 }
 
-function readMembers(place: Place): Place[] {
-  const { allOf, oneOf, anyOf, extends: base } = place.keys;
+function readMembers(node: JsonNode): JsonNode[] {
+  const { allOf, oneOf, anyOf, extends: base } = node.keys;
   if (!allOf && !oneOf && !anyOf && !base) return [];
-  const settled = CHOICES.flatMap((keyword) => (isSettled(place, keyword) ? listVariants(place, keyword) : []));
-  return [...place.list("extends"), ...place.list("allOf"), ...settled];
+  const settled = CHOICES.flatMap((keyword) => (isSettled(node, keyword) ? listVariants(node, keyword) : []));
+  return [...node.list("extends"), ...node.list("allOf"), ...settled];
 }
 
 export interface Gathered {
   /** Each before the schema that includes it. */
   parts: Part[];
   /** The named types that were referred to but not entered. */
-  bases: Map<string, Place>;
+  bases: Map<string, JsonNode>;
   /** Whether any part was reached through a reference. */
   borrows: boolean;
 }
@@ -86,28 +79,27 @@ export interface Gathered {
  */
 export function gather(schemas: Part[], scope: SchemaContext, reach: "local" | "all", self?: string): Gathered {
   const gathered: Gathered = { parts: [], bases: new Map(), borrows: false };
-  const seen = new Map<Place, Part>();
+  const seen = new Map<JsonNode, Part>();
   const stack = schemas.map((part) => ({ part, isDone: false })).reverse();
   for (let top = stack.pop(); top; top = stack.pop()) {
-    const { place, inherited } = top.part;
-    const known = seen.get(place);
+    const { node, inherited } = top.part;
+    const known = seen.get(node);
     if (top.isDone && known) gathered.parts.push(known);
     if (known) {
       known.inherited &&= inherited;
       continue;
     }
-    seen.set(place, { place, inherited });
+    seen.set(node, { node, inherited });
     stack.push({ part: top.part, isDone: true });
-    for (const member of readMembers(place).reverse())
-      stack.push({ part: { place: member, inherited }, isDone: false });
-    const target = scope.target(place);
+    for (const member of readMembers(node).reverse()) stack.push({ part: { node: member, inherited }, isDone: false });
+    const target = scope.target(node);
     if (!target) continue;
     const name = scope.names.find(target);
     const isSelf = name !== undefined && name === self;
     if (name !== undefined && !isSelf && reach === "local") gathered.bases.set(name, target);
     else {
       gathered.borrows = true;
-      stack.push({ part: { place: target, inherited: inherited || !isSelf }, isDone: false });
+      stack.push({ part: { node: target, inherited: inherited || !isSelf }, isDone: false });
     }
   }
   return gathered;

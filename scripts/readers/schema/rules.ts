@@ -1,6 +1,6 @@
 import { type EnumValue, LIMITS, type Limit, type Rules, type Shape } from "../../../src/model/types.ts";
 import { isMapping, toLiteral } from "../../input/parse.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { commonValues, readEnum } from "./enums.ts";
 import { innerShape } from "./fields.ts";
 import { addKubernetesRules } from "./kubernetes-rules.ts";
@@ -29,7 +29,7 @@ export function keepVerbatim(rules: Rules, keyword: string, value: unknown): voi
 }
 
 /** The paths that a field selector may name, from a CRD or from what a cluster publishes of it. */
-export function addSelectable(rules: Rules, entries: Place[]): void {
+export function addSelectable(rules: Rules, entries: JsonNode[]): void {
   const paths = entries.flatMap((one) => (one.word("jsonPath") ?? one.word("fieldPath"))?.replace(/^\./, "") ?? []);
   if (paths.length) keepVerbatim(rules, "selectableFields", paths);
 }
@@ -39,26 +39,26 @@ export function addAlso(rules: Rules, ...shapes: Shape[]): void {
 }
 
 /** Rules for `additionalProperties: false` beside a reference or choice, where it has no fields of its own. */
-export function withClosed(rules: Rules, { forgiving }: SchemaOptions): Rules {
-  if (forgiving) return { ...rules, unevaluatedProperties: { kind: "never" } };
+export function withClosed(rules: Rules, { isLenient }: SchemaOptions): Rules {
+  if (isLenient) return { ...rules, unevaluatedProperties: { kind: "never" } };
   return {
     ...rules,
     also: [...(rules.also ?? []), { kind: "object", fields: [], rules: { untyped: true, closed: true } }],
   };
 }
 
-function addLimits(rules: Rules, place: Place): void {
+function addLimits(rules: Rules, node: JsonNode): void {
   for (const written of LIMITS) {
-    const value = place.word(written);
-    if (!value || place.flag(written) !== undefined) continue;
+    const value = node.word(written);
+    if (!value || node.flag(written) !== undefined) continue;
     if (!NUMBER.test(value)) {
       keepVerbatim(rules, written, value);
       continue;
     }
     // Before draft 6, a bound is made exclusive by a flag beside it.
     let limit: Limit = written;
-    if (written === "minimum" && place.flag("exclusiveMinimum")) limit = "exclusiveMinimum";
-    if (written === "maximum" && place.flag("exclusiveMaximum")) limit = "exclusiveMaximum";
+    if (written === "minimum" && node.flag("exclusiveMinimum")) limit = "exclusiveMinimum";
+    if (written === "maximum" && node.flag("exclusiveMaximum")) limit = "exclusiveMaximum";
     const known = rules[limit];
     if (limit === "multipleOf" && known && known !== value)
       addAlso(rules, { kind: "any", rules: { multipleOf: value } });
@@ -66,50 +66,50 @@ function addLimits(rules: Rules, place: Place): void {
   }
 }
 
-function readExamples(place: Place): unknown[] {
-  const { example, examples } = place.keys;
-  const named = (place.at("examples") ?? place.at("x-examples"))?.entries();
+function readExamples(node: JsonNode): unknown[] {
+  const { example, examples } = node.keys;
+  const named = (node.at("examples") ?? node.at("x-examples"))?.entries();
   // A schema's `examples` is a list, but is often written as that of a media type, as Stoplight's `x-examples` is.
   const listed = Array.isArray(examples) ? examples : (named?.map(({ keys, value }) => keys.value ?? value) ?? []);
-  return [example, place.keys["x-example"], ...listed].filter((one) => one !== undefined);
+  return [example, node.keys["x-example"], ...listed].filter((one) => one !== undefined);
 }
 
 /** Keeps the values that the rules and a further list both allow. If there is none, the later list is the one shown. */
-export function addEnum(rules: Rules, values: EnumValue[], { forgiving }: SchemaOptions): void {
+export function addEnum(rules: Rules, values: EnumValue[], { isLenient }: SchemaOptions): void {
   const both = rules.enum ? commonValues(rules.enum, values) : values;
-  if (rules.enum && !both.length && !forgiving) addAlso(rules, { kind: "any", rules: { enum: rules.enum } });
+  if (rules.enum && !both.length && !isLenient) addAlso(rules, { kind: "any", rules: { enum: rules.enum } });
   rules.enum = both.length ? both : values;
 }
 
-function addConstraints(rules: Rules, place: Place, scope: SchemaContext): void {
-  const [not, contains] = [place.at("not"), place.at("contains")].map((one) => one && innerShape([own(one)], scope));
+function addConstraints(rules: Rules, node: JsonNode, scope: SchemaContext): void {
+  const [not, contains] = [node.at("not"), node.at("contains")].map((one) => one && innerShape([own(one)], scope));
   if (not) rules.not = [...(rules.not ?? []), not];
-  const [min, max] = ["minContains", "maxContains"].map((key) => place.word(key)?.match(NUMBER)?.[0]);
+  const [min, max] = ["minContains", "maxContains"].map((key) => node.word(key)?.match(NUMBER)?.[0]);
   if (contains) rules.contains = [...(rules.contains ?? []), { shape: contains, min, max }];
 }
 
-function addRules(rules: Rules, { place, inherited }: Part, scope: SchemaContext): void {
-  const { keys } = place;
-  const format = place.word("format");
+function addRules(rules: Rules, { node, inherited }: Part, scope: SchemaContext): void {
+  const { keys } = node;
+  const format = node.word("format");
   if (format && format !== "int-or-string") rules.format = format;
   const fallback = keys.default === undefined ? keys.defaultValue : keys.default;
   if (fallback !== undefined) rules.default = toLiteral(fallback);
-  const values = readEnum(place, scope);
+  const values = readEnum(node, scope);
   if (values) addEnum(rules, values, scope.options);
-  addLimits(rules, place);
-  const pattern = place.word("pattern");
+  addLimits(rules, node);
+  const pattern = node.word("pattern");
   if (pattern) rules.patterns = [...new Set([...(rules.patterns ?? []), pattern])];
   // The example of a base type lacks the fields that extend it.
-  const examples = inherited && keys.properties ? [] : readExamples(place);
+  const examples = inherited && keys.properties ? [] : readExamples(node);
   if (examples.length) rules.examples = [...new Set(examples.map(toLiteral))];
   for (const flag of FLAGS) {
-    if (place.flag(flag)) rules[flag] = true;
-    else if (place.flag(flag) === false && flag !== "uniqueItems") delete rules[flag];
+    if (node.flag(flag)) rules[flag] = true;
+    else if (node.flag(flag) === false && flag !== "uniqueItems") delete rules[flag];
   }
-  if (place.flag("x-nullable")) rules.nullable = true;
-  addKubernetesRules(rules, place);
-  addSelectable(rules, place.list("x-kubernetes-selectable-fields"));
-  addConstraints(rules, place, scope);
+  if (node.flag("x-nullable")) rules.nullable = true;
+  addKubernetesRules(rules, node);
+  addSelectable(rules, node.list("x-kubernetes-selectable-fields"));
+  addConstraints(rules, node, scope);
   // Draft 3 allows a schema under `type`, and has these keywords of its own. Only one reference of a schema is followed.
   const unread = [
     isMapping(keys.type) && "type",
@@ -119,10 +119,10 @@ function addRules(rules: Rules, { place, inherited }: Part, scope: SchemaContext
     keys.$ref && "$recursiveRef",
   ];
   for (const keyword of [...VERBATIM, ...unread]) {
-    if (typeof keyword === "string" && place.at(keyword)) keepVerbatim(rules, keyword, keys[keyword]);
+    if (typeof keyword === "string" && node.at(keyword)) keepVerbatim(rules, keyword, keys[keyword]);
   }
   // Converting it finds the references that lead nowhere, and gives the types that it names their pages.
-  const content = place.at("contentSchema");
+  const content = node.at("contentSchema");
   if (content) scope.convert([own(content)]);
 }
 
@@ -130,7 +130,7 @@ function addRules(rules: Rules, { place, inherited }: Part, scope: SchemaContext
 export function readRules(parts: Part[], scope: SchemaContext): Rules {
   const rules: Rules = {};
   for (const part of parts) {
-    if (!part.place.hasOnly(RULELESS) || typeof part.place.keys.type === "object") addRules(rules, part, scope);
+    if (!part.node.hasOnly(RULELESS) || typeof part.node.keys.type === "object") addRules(rules, part, scope);
   }
   const names = under(parts, "propertyNames");
   if (names.length) rules.propertyNames = innerShape(names, scope);

@@ -1,5 +1,5 @@
 import type { Marks, Shape, Text } from "../../../src/model/types.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import type { References } from "../refs/references.ts";
 import type { Names } from "./names.ts";
 import type { Warnings } from "./warnings.ts";
@@ -15,7 +15,7 @@ export interface SchemaOptions {
    * Whether `allOf` is inheritance, as generators of OpenAPI before 3.1 mean it: a later member overrides an earlier
    * one, and a field that any member declares is allowed. Read strictly, such schemas would allow no value at all.
    */
-  forgiving?: boolean;
+  isLenient?: boolean;
   /** Whether keywords beside a `$ref` decide nothing. They are shown all the same. */
   ignoresSiblings?: boolean;
   /** The vendor extensions to keep, with `*` for any characters. */
@@ -23,12 +23,12 @@ export interface SchemaOptions {
   /** Whether `x-internal` is passed over. */
   publishInternal?: boolean;
   /** Finds a type where references are bare names, as in Swagger 1.2. */
-  target?(place: Place): Place | undefined;
+  target?(node: JsonNode): JsonNode | undefined;
 }
 
 /** A schema object that has a say about a value. */
 export interface Part {
-  place: Place;
+  node: JsonNode;
   /** It was reached through a reference, so its words also stand elsewhere. */
   inherited: boolean;
 }
@@ -50,19 +50,19 @@ export interface SchemaContext {
   names: Names;
   warnings: Warnings;
   /** Where a schema's reference leads. */
-  target(place: Place): Place | undefined;
+  target(node: JsonNode): JsonNode | undefined;
   /** Reads schemas that all hold for one value. */
   convert(schemas: Part[]): Outcome;
 }
 
-export const own = (place: Place): Part => ({ place, inherited: false });
+export const own = (node: JsonNode): Part => ({ node, inherited: false });
 
 /** What each of the parts has under a keyword. */
 export function under(parts: Part[], keyword: string): Part[] {
   const found: Part[] = [];
-  for (const { place, inherited } of parts) {
-    const inner = place.at(keyword);
-    if (inner) found.push({ place: inner, inherited });
+  for (const { node, inherited } of parts) {
+    const inner = node.at(keyword);
+    if (inner) found.push({ node: inner, inherited });
   }
   return found;
 }

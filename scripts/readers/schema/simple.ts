@@ -1,6 +1,6 @@
 /** A short cut for nine schemas in ten: a described scalar, a reference to a named type, or a list of either. */
 import type { Rules, Shape } from "../../../src/model/types.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { addKubernetesRules } from "./kubernetes-rules.ts";
 import { readMarks } from "./marks.ts";
 import { readText } from "./prose.ts";
@@ -14,31 +14,31 @@ const SCALARS = new Set(["string", "integer", "number", "boolean"]);
 const MERGING = ["list-type", "list-map-keys", "patch-strategy", "patch-merge-key"];
 const LIST = new Set(["type", "items", "description", ...MERGING.map((word) => `x-kubernetes-${word}`)]);
 
-function leafAt(place: Place, scope: SchemaContext): Shape | undefined {
-  if (place.hasOnly(REFERENCE)) {
-    const target = scope.target(place);
+function leafAt(node: JsonNode, scope: SchemaContext): Shape | undefined {
+  if (node.hasOnly(REFERENCE)) {
+    const target = scope.target(node);
     const name = target && scope.names.find(target);
     return name === undefined ? undefined : { kind: "ref", name };
   }
-  const type = place.word("type");
-  const format = place.word("format");
-  if (!type || !SCALARS.has(type) || format === "int-or-string" || !place.hasOnly(SCALAR)) return undefined;
-  if (typeof (place.keys.required ?? false) !== "boolean") return undefined;
+  const type = node.word("type");
+  const format = node.word("format");
+  if (!type || !SCALARS.has(type) || format === "int-or-string" || !node.hasOnly(SCALAR)) return undefined;
+  if (typeof (node.keys.required ?? false) !== "boolean") return undefined;
   return format ? { kind: "scalar", type, rules: { format } } : { kind: "scalar", type };
 }
 
-function listAt(place: Place, scope: SchemaContext): Shape | undefined {
-  const items = place.hasOnly(LIST) && !readMarks([place], scope.options) && place.at("items");
+function listAt(node: JsonNode, scope: SchemaContext): Shape | undefined {
+  const items = node.hasOnly(LIST) && !readMarks([node], scope.options) && node.at("items");
   const item = items && leafAt(items, scope);
   if (!item) return undefined;
   const text = readText([own(items)], "", scope);
   const rules: Rules = {};
-  addKubernetesRules(rules, place);
+  addKubernetesRules(rules, node);
   return withRules({ kind: "list", item: text ? { ...item, text } : item }, rules);
 }
 
 /** Nothing for any other schema. */
 export function readSimpleShape(schemas: Part[], scope: SchemaContext): Shape | undefined {
-  const place = schemas.length === 1 ? schemas[0]?.place : undefined;
-  return place && (place.keys.type === "array" ? listAt(place, scope) : leafAt(place, scope));
+  const node = schemas.length === 1 ? schemas[0]?.node : undefined;
+  return node && (node.keys.type === "array" ? listAt(node, scope) : leafAt(node, scope));
 }

@@ -29,7 +29,7 @@ export function readStructure(
   parts: Part[],
   scope: SchemaContext,
 ): Pick<Outcome, "shape" | "requires"> {
-  if (parts.some(({ place }) => place.value === false)) {
+  if (parts.some(({ node }) => node.value === false)) {
     return { shape: acceptNull(schemas, scope) ? shapeOfKinds(["null"]) : { kind: "never" }, requires: [] };
   }
   const all = readRules(parts, scope);
@@ -38,7 +38,7 @@ export function readStructure(
   const maps = readMaps(parts, fields, all, scope);
   const list = readList(parts, all, scope);
   const { closed, ...rules } = all;
-  const isEither = parts.some(({ place }) => isIntOrString(place));
+  const isEither = parts.some(({ node }) => isIntOrString(node));
   const declared = isEither ? ["integer", "string"] : declaredKinds(parts, scope, rules);
   const around = {
     fields: new Map(fields.map(({ name, shape }) => [name, shape])),
@@ -50,7 +50,7 @@ export function readStructure(
   );
   addNullable(rules, schemas, parts, scope);
   const conditions = readConditions(parts, around, scope);
-  const discriminator = parts.flatMap(({ place, inherited }) => (!inherited && readDiscriminator(place)) || []).at(-1);
+  const discriminator = parts.flatMap(({ node, inherited }) => (!inherited && readDiscriminator(node)) || []).at(-1);
   if (discriminator && !choices.length) keepVerbatim(rules, "discriminator", discriminator);
   // Kubernetes writes it on every query parameter.
   if (declared.length && !declared.includes("array") && !list) delete rules.uniqueItems;

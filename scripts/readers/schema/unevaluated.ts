@@ -1,5 +1,5 @@
 import type { Rules } from "../../../src/model/types.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { innerShape } from "./fields.ts";
 import { CHOICES, gather, isSettled } from "./parts.ts";
 import { addAlso } from "./rules.ts";
@@ -12,7 +12,7 @@ const KEYWORDS = {
   unevaluatedProperties: {
     some: ["properties", "patternProperties"],
     varying: CONDITIONS,
-    rest: (place: Place) => place.at("additionalProperties"),
+    rest: (node: JsonNode) => node.at("additionalProperties"),
   },
   unevaluatedItems: {
     some: ["prefixItems", "items"],
@@ -22,8 +22,8 @@ const KEYWORDS = {
 };
 
 /** Before 2020-12, a tuple is a list under `items`, and the rest are `additionalItems`. */
-export function restOfItems(place: Place): Place | undefined {
-  return place.at(Array.isArray(place.keys.items) ? "additionalItems" : "items");
+export function restOfItems(node: JsonNode): JsonNode | undefined {
+  return node.at(Array.isArray(node.keys.items) ? "additionalItems" : "items");
 }
 
 /**
@@ -38,22 +38,22 @@ export function readUnevaluated(
 ): Part[] {
   if (!scope.references.files.mention(keyword)) return [];
   const { some, varying, rest } = KEYWORDS[keyword];
-  const varies = (place: Place) =>
-    varying.some((one) => place.at(one)) || CHOICES.some((one) => place.keys[one] && !isSettled(place, one));
-  const takesRest = (place: Place) => rest(place) ?? place.at(keyword);
+  const varies = (node: JsonNode) =>
+    varying.some((one) => node.at(one)) || CHOICES.some((one) => node.keys[one] && !isSettled(node, one));
+  const takesRest = (node: JsonNode) => rest(node) ?? node.at(keyword);
   const speakers = parts
-    .map(({ place }) => place)
-    .filter((place) => varies(place) || takesRest(place) || some.some((one) => place.at(one)));
-  const shown = parts.flatMap(({ place, inherited }): Part[] => {
-    const schema = place.at(keyword);
-    if (!schema || rest(place)) return [];
-    const within = new Set(gather([own(place)], scope, "all").parts.map((part) => part.place));
-    if ([...within].some((one) => one !== place && takesRest(one))) return [];
+    .map(({ node }) => node)
+    .filter((node) => varies(node) || takesRest(node) || some.some((one) => node.at(one)));
+  const shown = parts.flatMap(({ node, inherited }): Part[] => {
+    const schema = node.at(keyword);
+    if (!schema || rest(node)) return [];
+    const within = new Set(gather([own(node)], scope, "all").parts.map((part) => part.node));
+    if ([...within].some((one) => one !== node && takesRest(one))) return [];
     if (speakers.some((one) => !within.has(one))) {
-      const name = scope.names.declared(place);
-      addAlso(rules, name === undefined ? innerShape([own(place)], scope) : { kind: "ref", name });
+      const name = scope.names.declared(node);
+      addAlso(rules, name === undefined ? innerShape([own(node)], scope) : { kind: "ref", name });
     } else if (speakers.some(varies)) rules[keyword] = innerShape([own(schema)], scope);
-    else return [{ place: schema, inherited }];
+    else return [{ node: schema, inherited }];
     return [];
   });
   return shown;
@@ -61,8 +61,8 @@ export function readUnevaluated(
 
 /** Whether a schema says in so many words that any further item is welcome. */
 export function allowsRest(parts: Part[]): boolean {
-  return parts.some(({ place }) => {
-    const rest = restOfItems(place) ?? place.at("unevaluatedItems");
+  return parts.some(({ node }) => {
+    const rest = restOfItems(node) ?? node.at("unevaluatedItems");
     return rest && rest.value !== false && !Object.keys(rest.keys).length;
   });
 }

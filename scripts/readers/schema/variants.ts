@@ -1,6 +1,6 @@
 import { parseTypeName } from "../../../src/kubernetes/type-names.ts";
 import type { Field, Shape, Variant } from "../../../src/model/types.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import { readText } from "./prose.ts";
 import { keepVerbatim } from "./rules.ts";
 import { own, type SchemaContext } from "./scope.ts";
@@ -42,11 +42,11 @@ function inContext(shape: Shape, { fields, required, kind }: Surroundings): { sh
 }
 
 /** Reads one alternative. Unless it has a title, it goes by `fallback`. */
-export function readVariant(place: Place, fallback: string, around: Surroundings, scope: SchemaContext): Variant {
-  const outcome = scope.convert([own(place)]);
+export function readVariant(node: JsonNode, fallback: string, around: Surroundings, scope: SchemaContext): Variant {
+  const outcome = scope.convert([own(node)]);
   const { shape, echoes } = inContext(outcome.shape, around);
-  const titled = outcome.parts.filter((part) => !part.inherited || scope.names.declared(part.place) === undefined);
-  const title = titled.map((part) => part.place.word("title")?.trim()).findLast(Boolean);
+  const titled = outcome.parts.filter((part) => !part.inherited || scope.names.declared(part.node) === undefined);
+  const title = titled.map((part) => part.node.word("title")?.trim()).findLast(Boolean);
   const name = shape.kind === "ref" ? parseTypeName(scope.names.written(shape.name)).title : (title ?? fallback);
   const text = readText(outcome.parts, name, scope);
   const requires = [...outcome.requires, ...echoes.filter((field) => field.required).map((field) => field.name)];

@@ -1,19 +1,19 @@
 import { obtain } from "../../../src/model/memo.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 
 /** Breaches that leave the meaning clear. Each kind is one warning, however often a generator has repeated it. */
 export class Warnings {
-  readonly #kinds = new Map<string, { message: string; places: Set<Place> }>();
+  readonly #kinds = new Map<string, { message: string; nodes: Set<JsonNode> }>();
 
-  add(kind: string, place: Place, message: string): void {
-    obtain(this.#kinds, kind, () => ({ message: `${place.address}: ${message}`, places: new Set<Place>() })).places.add(
-      place,
+  add(kind: string, node: JsonNode, message: string): void {
+    obtain(this.#kinds, kind, () => ({ message: `${node.address}: ${message}`, nodes: new Set<JsonNode>() })).nodes.add(
+      node,
     );
   }
 
   list(): string[] {
-    return [...this.#kinds.values()].map(({ message, places }) =>
-      places.size > 1 ? `${message} (${places.size - 1} more like it)` : message,
+    return [...this.#kinds.values()].map(({ message, nodes }) =>
+      nodes.size > 1 ? `${message} (${nodes.size - 1} more like it)` : message,
     );
   }
 }

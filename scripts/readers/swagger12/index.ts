@@ -6,14 +6,14 @@ import { infoLinks } from "../openapi/info.ts";
 import { InlineTypes } from "../openapi/inline-types.ts";
 import { readSecurity } from "../openapi/security.ts";
 import type { Reading } from "../reading.ts";
-import type { Place } from "../refs/place.ts";
+import type { JsonNode } from "../refs/json-node.ts";
 import type { Converter } from "../schema/converter.ts";
 import { describe } from "../schema/prose.ts";
 import { isKubernetesModel } from "./models.ts";
 import { readOperations } from "./operations.ts";
 
 /** A resource listing introduces the API, and an API declaration gives its address. */
-function readInfo(root: Place, converter: Converter): Info {
+function readInfo(root: JsonNode, converter: Converter): Info {
   const [info, url] = [root.at("info"), root.word("basePath")];
   const listed = root.list("apis").filter((api) => !api.at("operations"));
   const contact = info?.word("contact");
@@ -38,7 +38,7 @@ function readInfo(root: Place, converter: Converter): Info {
 }
 
 /** Kubernetes did not yet mark its kinds, but their fields and the declaration's path tell them. */
-function readResource(model: Place | undefined, kind: string, version?: string): Resource | undefined {
+function readResource(model: JsonNode | undefined, kind: string, version?: string): Resource | undefined {
   const [, group = "", served] =
     /^\/(?:api|apis\/([^/]+))\/([^/]+)$/.exec(model?.root.word("resourcePath") ?? "") ?? [];
   return model && version && version === served && isKubernetesModel(model) ? { group, version, kind } : undefined;

@@ -1,25 +1,25 @@
 import { closest } from "../../../src/model/suggest.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import type { SchemaOptions } from "../schema/scope.ts";
 
 const PRIMITIVES = /^(string|integer|number|boolean|object|any|void|file)$/i;
 
-export function isKubernetesModel(model: Place): boolean {
+export function isKubernetesModel(model: JsonNode): boolean {
   return ["apiVersion", "kind", "metadata"].every((name) => model.at("properties")?.at(name));
 }
 
-/** The model that a name written at a place means; none for a primitive. */
-export function modelNamed(name: string, place: Place): Place | undefined {
-  const models = place.root.at("models");
+/** The model that a name written at a node means; none for a primitive. */
+export function modelNamed(name: string, node: JsonNode): JsonNode | undefined {
+  const models = node.root.at("models");
   const model = models?.at(name) ?? models?.entries().find((one) => one.word("id") === name);
   if (model || PRIMITIVES.test(name)) return model;
   const [near] = closest(name, Object.keys(models?.keys ?? {}), (key) => key, 1);
   const cure = near === undefined ? 'Add it under "models", or correct the name.' : `Did you mean "${near}"?`;
-  throw place.fault(`the reference "${name}" leads nowhere: there is no such model. ${cure}`);
+  throw node.fault(`the reference "${name}" leads nowhere: there is no such model. ${cure}`);
 }
 
 /** Swagger 1.2 refers to a model by its bare name, under `$ref` or `type`, and a parent lists what extends it. */
-export function swagger12Options(root: Place): SchemaOptions {
+export function swagger12Options(root: JsonNode): SchemaOptions {
   const models = root.at("models");
   const all = models?.entries() ?? [];
   const parents = new Map(
@@ -28,11 +28,11 @@ export function swagger12Options(root: Place): SchemaOptions {
   return {
     dialect: all.some(isKubernetesModel) ? "plain" : "markdown",
     marksRequired: true,
-    forgiving: true,
-    target(place) {
-      const [reference, type] = [place.word("$ref"), place.word("type")];
-      if (reference !== undefined) return modelNamed(reference, place);
-      return parents.get(place) ?? (type === undefined ? undefined : models?.at(type));
+    isLenient: true,
+    target(node) {
+      const [reference, type] = [node.word("$ref"), node.word("type")];
+      if (reference !== undefined) return modelNamed(reference, node);
+      return parents.get(node) ?? (type === undefined ? undefined : models?.at(type));
     },
   };
 }

@@ -5,12 +5,12 @@ import { withIds } from "../openapi/operation-ids.ts";
 import { fieldAt } from "../openapi/parameters.ts";
 import { serializationAt } from "../openapi/serialization.ts";
 import { UNTAGGED, withPathTags } from "../openapi/tags.ts";
-import { type Place, readWords } from "../refs/place.ts";
+import { type JsonNode, readWords } from "../refs/json-node.ts";
 import { describe, toText } from "../schema/prose.ts";
 import { own, type SchemaContext } from "../schema/scope.ts";
 import { modelNamed } from "./models.ts";
 
-function readResponses(operation: Place, mediaTypes: string[], scope: SchemaContext): Response[] {
+function readResponses(operation: JsonNode, mediaTypes: string[], scope: SchemaContext): Response[] {
   const returns = (operation.at("type") || operation.at("$ref")) && operation.word("type") !== "void";
   const returned = returns ? scope.convert([own(operation)]).shape : undefined;
   const contents = (shape?: Shape) => (shape ? [{ mediaTypes, shape }] : []);
@@ -28,7 +28,7 @@ function readResponses(operation: Place, mediaTypes: string[], scope: SchemaCont
   return hasSuccess || !returned ? responses : [{ status: "200", contents: contents(returned) }, ...responses];
 }
 
-function readSecurity(holder: Place): Operation["security"] {
+function readSecurity(holder: JsonNode): Operation["security"] {
   const schemes = holder.at("authorizations")?.entries();
   const readScopes = (key: string) =>
     holder
@@ -38,22 +38,22 @@ function readSecurity(holder: Place): Operation["security"] {
   return schemes && [schemes.map(({ key }) => ({ scheme: key, scopes: readScopes(key) }))];
 }
 
-export function readOperations(root: Place, scope: SchemaContext, inline: InlineTypes): Operation[] {
+export function readOperations(root: JsonNode, scope: SchemaContext, inline: InlineTypes): Operation[] {
   const endpoints = root.list("apis").flatMap((api) =>
-    api.list("operations").map((place) => ({
-      place,
+    api.list("operations").map((node) => ({
+      node,
       api,
-      method: place.word("method")?.toUpperCase() ?? "GET",
+      method: node.word("method")?.toUpperCase() ?? "GET",
       path: api.word("path") ?? "",
     })),
   );
   const resource = /^\/?([^/]+)$/.exec(root.word("resourcePath") ?? "")?.[1];
   // Generators gave paths that differ only in a trailing wildcard one nickname, so a repeat is no news.
-  const operations = withIds(endpoints, "nickname").map(({ id, place, api, method, path }): Operation => {
-    const mediaTypes = (keyword: string) => readWords(place.keys[keyword] ?? root.keys[keyword]);
+  const operations = withIds(endpoints, "nickname").map(({ id, node, api, method, path }): Operation => {
+    const mediaTypes = (keyword: string) => readWords(node.keys[keyword] ?? root.keys[keyword]);
     const sentIn = (...locations: string[]) =>
-      place.list("parameters").filter((one) => locations.includes(one.word("paramType") ?? "query"));
-    const toField = (one: Place) => fieldAt(one, one, one.word("name") ?? "", scope);
+      node.list("parameters").filter((one) => locations.includes(one.word("paramType") ?? "query"));
+    const toField = (one: JsonNode) => fieldAt(one, one, one.word("name") ?? "", scope);
 
     function request(): RequestBody | undefined {
       const [body] = sentIn("body");
@@ -67,17 +67,17 @@ export function readOperations(root: Place, scope: SchemaContext, inline: Inline
       tag: resource ?? UNTAGGED,
       method,
       path,
-      summary: place.word("summary"),
-      text: toText([place.word("notes"), api.word("description")], scope),
-      marks: place.word("deprecated") === "true" ? { deprecated: true } : undefined,
+      summary: node.word("summary"),
+      text: toText([node.word("notes"), api.word("description")], scope),
+      marks: node.word("deprecated") === "true" ? { deprecated: true } : undefined,
       parameters: sentIn("path", "query", "header").map((one) => ({
         ...toField(one),
         ...serializationAt(one),
         in: one.word("paramType") ?? "query",
       })),
       request: request(),
-      responses: readResponses(place, mediaTypes("produces"), scope),
-      security: readSecurity(place) ?? readSecurity(root),
+      responses: readResponses(node, mediaTypes("produces"), scope),
+      security: readSecurity(node) ?? readSecurity(root),
     };
   });
   return withPathTags(operations);

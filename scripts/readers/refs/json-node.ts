@@ -21,23 +21,23 @@ export function readWords(value: unknown): string[] {
 }
 
 /** The schema that each dynamic anchor stands for. */
-export type Bindings = ReadonlyMap<string, Place>;
+export type Bindings = ReadonlyMap<string, JsonNode>;
 
-/** A value and where it stands in its file. There is one object for each place, so places serve as keys. */
-export class Place {
+/** A value and where it stands in its file. There is one object for each node, so nodes serve as keys. */
+export class JsonNode {
   /** Its keys and values; none unless it is a mapping. */
   readonly keys: Record<string, unknown>;
-  /** The place as its file has it, if this one is a copy. */
-  #original?: Place;
+  /** The node as its file has it, if this one is a copy. */
+  #original?: JsonNode;
   /** Of a copy: the dynamic anchors that are bound on the way to it. */
   bindings?: Bindings;
   #isBound = false;
-  #children?: Map<string, Place>;
+  #children?: Map<string, JsonNode>;
 
   constructor(
     readonly value: unknown,
     readonly source: Source,
-    readonly parent?: Place,
+    readonly parent?: JsonNode,
     readonly key = "",
   ) {
     this.keys = isMapping(value) ? value : NOTHING;
@@ -47,21 +47,21 @@ export class Place {
     return this.keys !== NOTHING;
   }
 
-  get root(): Place {
+  get root(): JsonNode {
     return this.parent?.root ?? this.original;
   }
 
-  get original(): Place {
+  get original(): JsonNode {
     return this.#original ?? this;
   }
 
-  /** Another reading of this place: with some keywords left out, or with its dynamic anchors bound otherwise. */
-  copyWith(value: unknown, bindings = this.bindings): Place {
-    const place = new Place(value, this.source, this.parent, this.key);
-    place.#original = this.original;
-    place.bindings = bindings;
-    place.#isBound = this.#isBound || bindings !== undefined;
-    return place;
+  /** Another reading of this node: with some keywords left out, or with its dynamic anchors bound otherwise. */
+  copyWith(value: unknown, bindings = this.bindings): JsonNode {
+    const node = new JsonNode(value, this.source, this.parent, this.key);
+    node.#original = this.original;
+    node.bindings = bindings;
+    node.#isBound = this.#isBound || bindings !== undefined;
+    return node;
   }
 
   get pointer(): string {
@@ -73,8 +73,8 @@ export class Place {
     return `${this.source.name} at ${this.pointer}`;
   }
 
-  /** The place under a key or position; none if nothing, or null, stands there. */
-  at(key: string): Place | undefined {
+  /** The node under a key or position; none if nothing, or null, stands there. */
+  at(key: string): JsonNode | undefined {
     const inMapping = Object.hasOwn(this.keys, key) ? this.keys[key] : undefined;
     const value = Array.isArray(this.value) ? this.value[Number(key)] : inMapping;
     return value === undefined || value === null ? undefined : this.#child(key, value);
@@ -90,8 +90,8 @@ export class Place {
     return false;
   }
 
-  /** Like `at`, but a key with nothing after it is a place too. */
-  slot(key: string): Place | undefined {
+  /** Like `at`, but a key with nothing after it is a node too. */
+  slot(key: string): JsonNode | undefined {
     return Object.hasOwn(this.keys, key) ? this.#child(key, this.keys[key]) : this.at(key);
   }
 
@@ -107,23 +107,23 @@ export class Place {
     return typeof value === "boolean" ? value : undefined;
   }
 
-  /** The places in a mapping, in order. */
-  entries(): Place[] {
+  /** The nodes in a mapping, in order. */
+  entries(): JsonNode[] {
     return Object.keys(this.keys).map((key) => this.#child(key, this.keys[key]));
   }
 
-  /** The places in the list under a key. A lone mapping counts as a list of one. */
-  list(key: string): Place[] {
-    const place = this.at(key);
-    if (!Array.isArray(place?.value)) return place?.isMapping ? [place] : [];
-    return place.value.map((value, at) => place.#child(String(at), value));
+  /** The nodes in the list under a key. A lone mapping counts as a list of one. */
+  list(key: string): JsonNode[] {
+    const node = this.at(key);
+    if (!Array.isArray(node?.value)) return node?.isMapping ? [node] : [];
+    return node.value.map((value, at) => node.#child(String(at), value));
   }
 
   fault(message: string): InputError {
     return new InputError(`${this.address}: ${message}`);
   }
 
-  #child(key: string, value: unknown): Place {
+  #child(key: string, value: unknown): JsonNode {
     this.#children ??= new Map();
     let child = this.#children.get(key);
     if (!child) {
@@ -133,10 +133,10 @@ export class Place {
     return child;
   }
 
-  #newChild(key: string, value: unknown): Place {
+  #newChild(key: string, value: unknown): JsonNode {
     const original = this.#original?.slot(key);
     if (original && original.value === value && !this.#isBound) return original;
-    const child = new Place(value, this.source, this, key);
+    const child = new JsonNode(value, this.source, this, key);
     child.#original = original;
     child.#isBound = this.#isBound;
     return child;
