@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type AstroIntegration, build } from "astro";
-import { CLONE_SOURCES, declareRoutes, sourceFile } from "../scripts/integrations/routes.ts";
+import { declareModules, SRC_DIR_IN_CLONE, sourceFile } from "../scripts/integrations/routes.ts";
 
 const adapter: AstroIntegration = {
   name: "fieldbook",
   hooks: {
     "astro:config:setup": (setup) => {
-      declareRoutes(setup, { prefixes: [], content: () => "export const content = undefined;" });
+      declareModules(setup, { content: () => "export const content = undefined;" });
       setup.injectRoute({ pattern: "/", entrypoint: sourceFile("pages/build.astro") });
     },
     "astro:config:done": ({ setAdapter }) =>
@@ -28,7 +28,8 @@ const sharedModules = {
   enforce: "pre" as const,
   resolveId(id: string, importer = "") {
     const file = resolve(importer, "..", id);
-    const isShared = id.startsWith(".") && isUnder(file, "") && !isUnder(file, "components") && !isUnder(file, "pages");
+    const isShared =
+      id.startsWith(".") && isUnder(file, "") && !isUnder(file, "components/") && !isUnder(file, "pages/");
     return isShared ? { id: file, external: "absolute" as const } : undefined;
   },
 };
@@ -42,7 +43,7 @@ export function compileRoutes(): Promise<void> {
   return build({
     configFile: false,
     logLevel: "error",
-    srcDir: fileURLToPath(CLONE_SOURCES),
+    srcDir: fileURLToPath(SRC_DIR_IN_CLONE),
     outDir: "lib/pages",
     output: "server",
     adapter,

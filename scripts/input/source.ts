@@ -1,5 +1,8 @@
 import { isAbsolute, relative } from "node:path";
 
+/** A name that promises a source. Such a file is refused if it cannot be read, where another is only passed over. */
+export const SOURCE_FILE = /\.(?:json|ya?ml|go|proto)(?:\.gz)?$/i;
+
 /** One file's text, unpacked and decoded. */
 export interface Source {
   /** What messages call it: the path or URL as the user would know it. */

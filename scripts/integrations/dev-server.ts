@@ -29,7 +29,7 @@ export function serveFiles(server: Server, host: Host, ready: () => Promise<Prep
     if (!base || !prepared) return next();
     const address = decodeText(path.slice(base.length));
     const { pages, files } = served(prepared);
-    if (pages.has(withoutSlash(address)) || host.taken.includes(`${withoutSlash(address)}/`)) return next();
+    if (pages.has(withoutSlash(address)) || host.ownPages.includes(`${withoutSlash(address)}/`)) return next();
     const isOfApi = prepared.site.apis.some(({ id }) => address.startsWith(`${id}/`));
     if (isOfApi || address === SITE_FILE || /^(?:schemas\/|[^/]+\.(?:txt|xml)$)/.test(address)) await prepared.finish();
     request.url = originalUrl.slice(base.length - 1);

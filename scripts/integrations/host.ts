@@ -49,7 +49,7 @@ export function describeHost(astro: AstroConfig, settings: Settings, isBuild: bo
     base,
     locales: folders.map((folder) => ({ root: base + folder, base: base + folder + prefix })),
     pageEnd: astro.trailingSlash === "never" ? "" : "/",
-    taken: [...guides, ...(starlight && !prefix ? [NOT_FOUND] : [])],
+    ownPages: [...guides, ...(starlight && !prefix ? [NOT_FOUND] : [])],
     isIndexed: isBuild && Boolean(starlight?.hasSearch),
     frontmatter: starlight?.frontmatter ?? {},
   };

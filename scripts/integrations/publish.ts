@@ -23,7 +23,7 @@ function rewrite(file: string, change: (html: string) => string): void {
 
 function finishPages(site: Site, folder: string, host: Host): void {
   for (const page of listPages(site)) {
-    if (page.kind === "feed" || host.taken.includes(page.address)) continue;
+    if (page.kind === "feed" || host.ownPages.includes(page.address)) continue;
     const inFolder = join(folder, page.address, "index.html");
     const asFile = `${dirname(inFolder)}.html`;
     if (host.isIndexed && isSearched(page))
@@ -36,7 +36,7 @@ function finishPages(site: Site, folder: string, host: Host): void {
 /** A host has one page for all that is missing. For an address in the reference it leads on to ours, which knows more. */
 function leadOnFromNotFound({ apis }: Site, out: string, host: Host): void {
   const [first] = host.locales;
-  if (!first || host.taken.includes(NOT_FOUND) || first.base === host.base) return;
+  if (!first || host.ownPages.includes(NOT_FOUND) || first.base === host.base) return;
   const ways = host.locales.flatMap(({ root, base }) =>
     (root === base ? apis.map(({ id }) => apiAddress({ base, api: id })) : [base]).map((from) => ({
       from,

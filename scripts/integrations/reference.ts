@@ -16,7 +16,7 @@ import { contentModule, dependenciesPlugin } from "./modules.ts";
 import type { Settings } from "./options.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { publish } from "./publish.ts";
-import { CLONE_SOURCES, declareRoutes, sourceFile } from "./routes.ts";
+import { declareModules, declareRoutes, SRC_DIR_IN_CLONE, sourceFile } from "./routes.ts";
 
 /** The files of the components that are not our own frame's. */
 function findComponents({ components }: Settings, root: URL, starlight?: Starlight): Record<string, string> {
@@ -64,10 +64,13 @@ export function referenceIntegration(settings: Settings, starlight?: Starlight):
         const isClone = config.root.href === compiled("../").href;
         // A linked Fieldbook lies outside the site's node_modules, and must still find the site's Starlight.
         const vite = { plugins: [dependenciesPlugin()], resolve: { dedupe: ["@astrojs/starlight"] } };
-        updateConfig({ vite, ...(isClone && { srcDir: CLONE_SOURCES }) });
+        updateConfig({ vite, ...(isClone && { srcDir: SRC_DIR_IN_CLONE }) });
         if (settings.linkMentions) await linkMentions(setup, host, ready);
-        declareRoutes(setup, {
-          prefixes: host.locales.map(({ base }) => base.slice(host.base.length - 1)),
+        declareRoutes(
+          setup,
+          host.locales.map(({ base }) => base.slice(host.base.length - 1)),
+        );
+        declareModules(setup, {
           components: findComponents(settings, config.root, starlight),
           content: async () => contentModule(await ready(), host, config, isClone && command === "dev"),
         });

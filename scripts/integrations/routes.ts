@@ -15,9 +15,7 @@ const COMPONENTS = {
   Footer: sourceFile("components/layout/Footer.astro"),
 };
 
-interface Routes {
-  /** Where the reference begins, under Astro's `base`: once for each language. Each begins and ends with a slash. */
-  prefixes: string[];
+interface Modules {
   /** Gives the source of the module from which the routes take their content. */
   content(): string | Promise<string>;
   /** The files of the components that are replaced. */
@@ -29,13 +27,24 @@ const VIRTUAL = "virtual:fieldbook/";
 /** The id by which Vite knows a module that we make. */
 export const moduleId = (name: string) => `\0${VIRTUAL}${name}`;
 
-/** Declares the routes: to a docs site, to `npm run dev`, and to the build that compiles them for `fieldbook build`. */
-export function declareRoutes({ injectRoute, updateConfig }: Setup, { prefixes, content, components }: Routes): void {
-  const prerender = true;
+/** `prefixes` are where the reference begins under Astro's `base`, in each language. Each begins and ends with a slash. */
+export function declareRoutes({ injectRoute }: Setup, prefixes: string[]): void {
   for (const prefix of prefixes) {
-    injectRoute({ pattern: `${prefix}[...address]`, entrypoint: sourceFile("pages/[...address].astro"), prerender });
-    injectRoute({ pattern: `${prefix}[api]/feed.xml`, entrypoint: sourceFile("pages/[api]/feed.xml.ts"), prerender });
+    injectRoute({
+      pattern: `${prefix}[...address]`,
+      entrypoint: sourceFile("pages/[...address].astro"),
+      prerender: true,
+    });
+    injectRoute({
+      pattern: `${prefix}[api]/feed.xml`,
+      entrypoint: sourceFile("pages/[api]/feed.xml.ts"),
+      prerender: true,
+    });
   }
+}
+
+/** Declares the virtual modules that the routes import. */
+export function declareModules({ updateConfig }: Setup, { content, components }: Modules): void {
   const exported = Object.entries({ ...COMPONENTS, ...components }).map(
     ([name, file]) => `export { default as ${name} } from ${JSON.stringify(file)};`,
   );
@@ -52,4 +61,4 @@ export function declareRoutes({ injectRoute, updateConfig }: Setup, { prefixes, 
 }
 
 /** In a clone, Astro would make a second route of each file in `src/pages`, so it is sent to look one folder down. */
-export const CLONE_SOURCES = compiled("../src/pages/");
+export const SRC_DIR_IN_CLONE = compiled("../src/pages/");

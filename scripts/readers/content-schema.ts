@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { FACTS, type Release } from "../../src/model/types.ts";
+import { FACTS, type Operation, type Release, type Resource, type Type } from "../../src/model/types.ts";
 import { linkUrl } from "../config/parts.ts";
 import {
+  type AllKeys,
   examples,
   fieldKeys,
   fields,
@@ -43,7 +44,7 @@ const resource = z.object({
   subresources: words.optional(),
   scalePaths: words.optional(),
   conversion: word,
-});
+} satisfies AllKeys<Resource>);
 
 const type = z.object({
   name: z.string(),
@@ -60,7 +61,7 @@ const type = z.object({
   marks,
   examples,
   notes,
-});
+} satisfies AllKeys<Type>);
 
 const serialization = { style: word, explode: z.boolean().optional(), allowReserved: flag, contentType: word };
 const encodings = list(z.object({ field: z.string(), ...serialization }));
@@ -93,7 +94,7 @@ const operation = z.object({
   servers,
   codeSamples: list(z.object({ language: z.string(), label: word, source: z.string() })),
   notes,
-});
+} satisfies AllKeys<Operation>);
 
 const flows = z.array(
   z.object({

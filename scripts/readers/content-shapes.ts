@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { LIMITS, RULE_BOUNDS, RULE_CHOICES, type Shape } from "../../src/model/types.ts";
+import {
+  type Field,
+  LIMITS,
+  type Marks,
+  RULE_BOUNDS,
+  RULE_CHOICES,
+  type Rules,
+  type Shape,
+} from "../../src/model/types.ts";
 import { linkUrl, under } from "../config/parts.ts";
 
 /** The parts of `content.json` that types and operations share: texts, marks, rules, shapes and fields. */
@@ -12,6 +20,9 @@ function isJson(text: string): boolean {
     return false;
   }
 }
+
+/** A key that the model gains must be listed too. What is marked `internal` is never stored. */
+export type AllKeys<Model> = Record<Exclude<keyof Model, "internal">, z.ZodType>;
 
 export const word = z.string().optional();
 export const words = z.array(z.string());
@@ -71,7 +82,7 @@ export const marks = z
     protobufName: word,
     badges: words.optional(),
     extensions: z.record(z.string(), literal).optional(),
-  })
+  } satisfies AllKeys<Marks>)
   .meta({ id: "Marks" })
   .optional();
 
@@ -119,12 +130,20 @@ const rules = z
     unevaluatedItems: shape.optional(),
     judgedAs: shape.optional(),
     other: z.record(z.string(), literal).optional(),
-  })
+  } satisfies AllKeys<Rules>)
   .meta({ id: "Rules" })
   .optional();
 
 export const examples = list(z.object({ title: word, text, value: literal, mediaType: word }).meta({ id: "Example" }));
-export const fieldKeys = { name: z.string(), required: flag, text, shape, marks, examples, notes };
+export const fieldKeys = {
+  name: z.string(),
+  required: flag,
+  text,
+  shape,
+  marks,
+  examples,
+  notes,
+} satisfies AllKeys<Field>;
 export const fields = z.array(z.object(fieldKeys).meta({ id: "Field" }));
 
 const shapeSchema = <const Kind extends string, Keys extends z.ZodRawShape>(kinds: Kind[], keys: Keys) =>

@@ -2,7 +2,7 @@ import { obtain } from "../../src/model/memo.ts";
 import { InputError } from "../errors.ts";
 import { isLfsPointer } from "../input/faults.ts";
 import { isMapping, parseDocuments } from "../input/parse.ts";
-import type { Source, SourceFile } from "../input/source.ts";
+import { SOURCE_FILE, type Source, type SourceFile } from "../input/source.ts";
 import type { PassedOver } from "../sources/passed-over.ts";
 import { isCode, readCode } from "./code.ts";
 import type { ContentExport } from "./content-schema.ts";
@@ -34,7 +34,6 @@ interface Parsed {
   documents: unknown[];
 }
 
-const DATA_FILE = /\.(?:json|ya?ml|go|proto)(?:\.gz)?$/i;
 /** As `crd.yaml.tpl`, which is no prose that happens to quote a schema. */
 const DATA_TEMPLATE = /\.(?:json|ya?ml|tpl|tmpl|j2)(?:\.\w+)?$/i;
 const SIGNS = /swagger|openapi|\$schema|CustomResourceDefinition/;
@@ -55,7 +54,7 @@ function isContentExport(document: unknown): document is Record<string, unknown>
 async function openEntry(
   entry: SourceFile,
 ): Promise<{ source?: Source; documents?: unknown[]; fault?: FileContents["fault"] }> {
-  const mayBeAnything = entry.folder !== undefined && !DATA_FILE.test(entry.name);
+  const mayBeAnything = entry.folder !== undefined && !SOURCE_FILE.test(entry.name);
   let source: Source | undefined;
   try {
     source = await entry.read();

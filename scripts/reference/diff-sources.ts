@@ -9,11 +9,12 @@ import { type CompareOptions, compareReleases } from "../../src/reference/compar
 import { modelLoader } from "../../src/reference/model-loader.ts";
 import type { Config } from "../config/index.ts";
 import { InputError } from "../errors.ts";
+import { SOURCE_FILE } from "../input/source.ts";
 import { createLog, type Log } from "../log.ts";
 import { apiWith } from "./diff-releases.ts";
 import { chooseBuiltSite, openSite, type ReferenceFlags } from "./open.ts";
 
-const isSource = (name: string) => existsSync(name) || /[/\\:]|\.(?:json|ya?ml|gz|go|proto)$/i.test(name);
+const isSource = (name: string) => existsSync(name) || /[/\\:]|\.gz$/i.test(name) || SOURCE_FILE.test(name);
 
 // Reading sources takes many libraries that a built site does without.
 const reading = async () => ({ ...(await import("../config/index.ts")), ...(await import("../load/index.ts")) });

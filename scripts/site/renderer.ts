@@ -10,8 +10,8 @@ import type { WorkerJob } from "./render-worker.ts";
 import { writePages } from "./write-pages.ts";
 
 export interface Renderer {
-  /** One job at a time. This thread helps once `whenFree` gives it the content. Resolves to the paths of the pages. */
-  render(site: Site, files: Omit<WorkerJob, "counts">, whenFree: Promise<Content>): Promise<string[]>;
+  /** One job at a time. This thread helps once its other work, `exporting`, has given it the content. Resolves to the paths of the pages. */
+  render(site: Site, files: Omit<WorkerJob, "counts">, exporting: Promise<Content>): Promise<string[]>;
   close(): Promise<unknown>;
 }
 
@@ -44,7 +44,7 @@ function startThread() {
 export function startRenderer(log?: Log): Renderer {
   const threads = [startThread()];
   return {
-    async render({ apis }, files, whenFree) {
+    async render({ apis }, files, exporting) {
       const counts = { taken: sharedNumber(), done: sharedNumber(), total: sharedNumber() };
       const job = { ...files, counts };
       const [done, total] = [() => Atomics.load(counts.done, 0), () => Atomics.load(counts.total, 0)];
@@ -60,7 +60,8 @@ export function startRenderer(log?: Log): Renderer {
       while (isShared && threads.length < wanted) threads.push(startThread());
       const shares = threads.map((thread) => thread.run(job));
       try {
-        const content = await Promise.race([whenFree, Promise.all(shares).then(() => undefined)]);
+        // The other threads may finish first, and `dev` shows the pages without waiting for the index.
+        const content = await Promise.race([exporting, Promise.all(shares).then(() => undefined)]);
         const own = content && isShared ? await writePages(content, job) : [];
         return [own, ...(await Promise.all(shares))].flat();
       } finally {

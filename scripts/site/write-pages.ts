@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Content } from "../../src/components/content.ts";
-import { forgetter } from "../../src/model/memo.ts";
+import { cacheClearer } from "../../src/model/memo.ts";
 import { inBatches } from "../../src/pages/batches.ts";
 import { listPages, type Page } from "../../src/pages/routes.ts";
 import type { Routes } from "../../src/pages/server.ts";
@@ -16,20 +16,24 @@ export interface PagesJob {
 
 export const loadRoutes = (): Promise<Routes> => import(compiled("routes.js").href);
 
-const fileName = ({ kind, address }: Page) =>
-  kind === "not-found" ? `${address}.html` : address.replace(/^$|\/$/, "$&index.html");
+function fileName({ kind, address }: Page): string {
+  if (kind === "feed") return address;
+  return kind === "not-found" ? `${address}.html` : `${address}index.html`;
+}
 
 /** Writes batches of pages until no thread has any left to take, and resolves to the paths of its own. */
 export async function writePages(content: Content, { folder, counts }: PagesJob): Promise<string[]> {
   const { write, paths } = folderWriter(folder);
   const batches = inBatches(listPages(content.site));
   Atomics.store(counts.total, 0, batches.flatMap(({ pages }) => pages).length);
-  const forget = forgetter(content.site.apis.flatMap(({ releases }) => releases));
+  const clearCaches = cacheClearer(content.site.apis.flatMap(({ releases }) => releases));
   const take = () => batches[Atomics.add(counts.taken, 0, 1)];
   const { withRenderer } = await loadRoutes();
   await withRenderer(async (render) => {
-    for (let round = 0, batch = take(); batch; round = batch.round, batch = take()) {
-      if (batch.round !== round) forget();
+    let round = 0;
+    for (let batch = take(); batch; batch = take()) {
+      if (batch.round !== round) clearCaches();
+      round = batch.round;
       for (const page of batch.pages) {
         write(fileName(page), await render(page, content));
         // Here, since it shows the page's examples and history, which this thread has just worked out.

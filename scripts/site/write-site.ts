@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { StoredSite } from "../../src/components/content.ts";
-import { forgetter } from "../../src/model/memo.ts";
+import { cacheClearer } from "../../src/model/memo.ts";
 import { storeApi } from "../../src/model/stored.ts";
 import type { Site } from "../../src/model/types.ts";
 import { RELEASES_AT_ONCE } from "../../src/pages/batches.ts";
@@ -48,7 +48,7 @@ export function writeContent(site: Site, extras: Extras, contentFile: string, wr
 /** Writes what belongs to no one page: the search index, the data files and the exports. */
 export async function writeFiles(site: Site, builds: Record<string, string>, write: Write): Promise<void> {
   const releases = site.apis.flatMap((api) => api.releases);
-  const forget = releases.length > RELEASES_AT_ONCE ? forgetter(releases) : undefined;
+  const clearCaches = releases.length > RELEASES_AT_ONCE ? cacheClearer(releases) : undefined;
   const indexing = site.apis.map(async (api) => {
     const folder = { id: api.id, build: builds[api.id] ?? "" };
     for (const [path, content] of await indexApi(api)) write(dataPath(folder, searchFile(path)), content);
@@ -65,12 +65,12 @@ export async function writeFiles(site: Site, builds: Record<string, string>, wri
       emitSitemap,
       emitOpenSearch,
     ]) {
-      forget?.();
+      clearCaches?.();
       emit(site, write);
       // Lets the indexer's replies through, so that it is never left idle.
       await setImmediate();
     }
-    forget?.();
+    clearCaches?.();
   };
   await Promise.all([...indexing, exporting()]);
 }

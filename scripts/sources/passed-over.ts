@@ -1,6 +1,6 @@
 import { groupBy } from "../../src/model/memo.ts";
 import { counted } from "../../src/text/counted.ts";
-import type { SourceFile } from "../input/source.ts";
+import { SOURCE_FILE, type SourceFile } from "../input/source.ts";
 import type { Log } from "../log.ts";
 
 /** An entry of a source folder that is not read. */
@@ -36,14 +36,14 @@ export function reportPassedOver(entries: PassedOver[], log: Log): void {
   }
 }
 
-const CLUTTER = /^\.|^node_modules$|(?:~|\.bak|\.orig)$/i;
+const BACKUP = /(?:~|\.bak|\.orig)+$/i;
 
 /** Whether a folder's entry belongs to some tool rather than to the API. */
-export const isClutter = (name: string) => CLUTTER.test(name);
+export const isClutter = (name: string) => /^\.|^node_modules$/i.test(name) || BACKUP.test(name);
 
 /** Clutter that is worth naming, which `.git` and `.gitkeep` are not. */
 export function clutterPassedOver(name: string, isFolder: boolean): PassedOver[] {
-  const mayHoldTypes = isFolder ? !/(?:^|[/\\:])\.git$/.test(name) : /\.(?:json|ya?ml|go|proto)\b[^/\\]*$/i.test(name);
+  const mayHoldTypes = isFolder ? !/(?:^|[/\\:])\.git$/.test(name) : SOURCE_FILE.test(name.replace(BACKUP, ""));
   return mayHoldTypes ? [{ name, reason: "hidden, installed or a backup." }] : [];
 }
 

@@ -28,7 +28,7 @@ import { showLiteral } from "../text/literal.ts";
 import { escapeMarkdown } from "../text/markdown-link.ts";
 import { plainText } from "../text/plain.ts";
 import { codes, line, type RuleLine, type RulePiece } from "../text/rule-lines.ts";
-import { describeRules, ruleMarks } from "../text/rules.ts";
+import { describeRules, ruleBadges } from "../text/rules.ts";
 import { jsonType, type Label, typeLabel } from "./label.ts";
 import { noteRuleLines } from "./note-rules.ts";
 import { operationWords } from "./operation-parts.ts";
@@ -98,7 +98,7 @@ function valueBadges({ shape, marks, required }: Value, catalog: Catalog): Badge
   return [
     ...badges,
     ...markBadges(marks),
-    ...toPlainBadges([...ruleMarks(shape, catalog), stated && `default: ${stated}`]),
+    ...toPlainBadges([...ruleBadges(shape, catalog), stated && `default: ${stated}`]),
   ];
 }
 

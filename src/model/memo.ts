@@ -1,8 +1,8 @@
-/** For the keys that `forgetter` was given, the caches that hold something of each. */
+/** For the keys that `cacheClearer` was given, the caches that hold something of each. */
 const holders = new WeakMap<object, Set<WeakMap<object, unknown>>>();
 
 /** Gives a function that drops all that `memoize` has since remembered of these objects, though they live on. */
-export function forgetter(keys: object[]): () => void {
+export function cacheClearer(keys: object[]): () => void {
   for (const key of keys) holders.set(key, new Set());
   return () => {
     for (const key of keys) {

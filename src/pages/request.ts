@@ -7,7 +7,7 @@ import { listPages } from "./routes.ts";
 export function staticPages() {
   const { site, host } = hostedContent();
   return inBatches(listPages(site)).flatMap(({ pages }) =>
-    pages.filter(({ address }) => !host.taken.includes(address)),
+    pages.filter(({ address }) => !host.ownPages.includes(address)),
   );
 }
 

@@ -9,8 +9,9 @@ export type RenderPage = (page: Page, content: Content) => Promise<string>;
 
 export type Routes = ReturnType<typeof createExports>;
 
-/** Astro calls it with the routes that the integration declared. */
+/** Astro calls it with the one route, `build.astro`. */
 export function createExports(manifest: SSRManifest) {
+  // Not streaming, so that the response waits for all the work.
   const app = new AstroApp(manifest, false);
   return {
     /** `work` runs inside one request. Its errors are thrown here, where Astro would only log them. */

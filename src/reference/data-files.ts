@@ -5,7 +5,7 @@ import type { PackedOutlines } from "../model/outline.ts";
 import type { Renames } from "../model/renames.ts";
 
 /** The files from which a built site answers. They are private: raise the format when a reader would misread them. */
-export const DATA_FORMAT = 2;
+export const DATA_FORMAT = 3;
 
 /** The one data file whose name stays. It says which build the others are of. */
 export const SITE_FILE = `${ASSETS}/site.json`;

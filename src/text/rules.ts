@@ -23,7 +23,7 @@ function shortRules({ format, nullable, readOnly, writeOnly }: Rules): string[] 
 }
 
 /** The short facts that stand beside a shape's label: its format, `nullable`, `read-only` and `write-only`. */
-export function ruleMarks(shape: Shape, catalog: Catalog): string[] {
+export function ruleBadges(shape: Shape, catalog: Catalog): string[] {
   const target = shape.kind === "ref" ? aliasChain(shape, catalog).map((type) => type.shape.rules) : [];
   const { nullable, readOnly, writeOnly }: Rules = Object.assign({}, ...target.toReversed());
   return shortRules({ nullable, readOnly, writeOnly, ...effectiveRules(shape, catalog) });
@@ -58,7 +58,7 @@ function keyLines(shape: Shape): RuleLine[] {
   ]);
 }
 
-/** Everything that a schema demands of a value, in plain words, but for what `ruleMarks` gives. */
+/** Everything that a schema demands of a value, in plain words, but for what `ruleBadges` gives. */
 export function describeRules(shape: Shape, catalog: Catalog): RuleLine[] {
   // Each named type is entered once, which ends cycles and keeps the cost within the size of the release.
   const entered = new Set<Shape>();

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { forgetter, memoize } from "../../src/model/memo.ts";
+import { cacheClearer, memoize } from "../../src/model/memo.ts";
 import { inBatches } from "../../src/pages/batches.ts";
 import { listPages } from "../../src/pages/routes.ts";
 import { loadFiles, openApi, text } from "../load/workspace.ts";
@@ -21,10 +21,10 @@ test("every page is rendered once, ten releases at a time, and latest with the l
 
 test("what is remembered of the chosen objects can be forgotten, and nothing else is", () => {
   const [chosen, other, compute] = [{}, {}, vi.fn()];
-  const [remembered, forget] = [memoize(compute), forgetter([chosen])];
+  const [remembered, clearCaches] = [memoize(compute), cacheClearer([chosen])];
   for (const _ of [1, 2, 3]) {
     for (const key of [chosen, chosen, other]) remembered(key);
-    forget();
+    clearCaches();
   }
   expect(compute).toHaveBeenCalledTimes(4);
 });

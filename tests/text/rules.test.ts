@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { showLiteral } from "../../src/text/literal.ts";
-import { describeRules, ruleMarks } from "../../src/text/rules.ts";
+import { describeRules, ruleBadges } from "../../src/text/rules.ts";
 import { catalog, choice, list, map, object, ref, string, text, type } from "../model/make.ts";
 
 const ruled = (rules, shape = string) => ({ ...shape, rules });
@@ -122,7 +122,7 @@ test.each([
   [ref("Finish"), ["slug"]],
   [ref("Pot"), ["nullable"]],
 ])("the marks of %j", (given, want) => {
-  expect(ruleMarks(given, types)).toEqual(want);
+  expect(ruleBadges(given, types)).toEqual(want);
 });
 
 test("the rules of a large named union's variants stand on its page alone", () => {

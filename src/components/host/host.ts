@@ -10,7 +10,7 @@ export interface Host {
   /** What the address of a page ends in: nothing under `trailingSlash: "never"`. */
   pageEnd: "/" | "";
   /** The addresses in the reference at which the site has a page of its own. */
-  taken: string[];
+  ownPages: string[];
   /** Whether Starlight's search is about to index the pages. */
   isIndexed: boolean;
   /** What Starlight's schema for pages needs besides a title and a description. */

@@ -36,5 +36,5 @@ export function onRequest({ locals, url }: APIContext): void {
   });
   const { sidebar } = locals.starlightRoute;
   const isHome = (href: string) => withoutSlash(href.replace(/\.html$/, "")) === withoutSlash(site.base);
-  if (host.taken.includes("") || !replaceLink(sidebar, isHome, groups)) sidebar.push(...groups);
+  if (host.ownPages.includes("") || !replaceLink(sidebar, isHome, groups)) sidebar.push(...groups);
 }
