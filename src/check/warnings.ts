@@ -1,6 +1,6 @@
 import type { Catalog } from "../model/catalog.ts";
-import { unreadKeywords } from "../model/constraints.ts";
 import { memoize } from "../model/memo.ts";
+import { unreadKeywords } from "../model/other-keywords.ts";
 import type { Marks, Shape } from "../model/types.ts";
 import { programFor } from "../text/patterns.ts";
 import { type Fault, fault, listed, shortened } from "./finding.ts";

@@ -38,26 +38,3 @@ export function mapConstraints(shape: Shape, change: (constraint: Shape) => Shap
   });
   return ruled.kind === "choice" ? { ...ruled, variants: ruled.variants.map(mapVariant) } : ruled;
 }
-
-const SHOWN_KEYWORDS = [
-  ...["content(MediaType|Encoding|Schema)", "x-extensible-enum", "deprecated", "discriminator", "ignored .*"],
-  ...[
-    "style",
-    "explode",
-    "collectionFormat",
-    "allowMultiple",
-    "allowEmptyValue",
-    "xml",
-    "selectableFields",
-    "reserved",
-  ],
-];
-const ONLY_SHOWN = new RegExp(`^(${SHOWN_KEYWORDS.join("|")})( \\(\\d+\\))?$`);
-
-/**
- * The keys of `other` that may decide validity, and that cannot be judged: a limit that is no number, or a keyword such
- * as `not` in a content.json from before the model had constraints.
- */
-export function unreadKeywords({ other = {} }: Rules = {}): string[] {
-  return Object.keys(other).filter((keyword) => !ONLY_SHOWN.test(keyword));
-}

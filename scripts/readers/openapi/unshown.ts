@@ -1,6 +1,7 @@
 /** Tells what an author wrote that no page will show. It looks at the result, so it needs no list of what is read. */
 
 import { groupBy, obtain } from "../../../src/model/memo.ts";
+import { VERBATIM } from "../../../src/model/other-keywords.ts";
 import { counted, firstFew } from "../../../src/text/counted.ts";
 import type { JsonNode } from "../refs/json-node.ts";
 import { DEPRECATION_MESSAGES, isKeptExtension } from "../schema/marks.ts";
@@ -12,10 +13,11 @@ const TEXT_KEYS = ["description", "summary", "x-displayName"];
 /** The vendor extensions that the readers show or obey, and those that only tell an editor or a console what to do. */
 const KNOWN_EXTENSIONS = new Set([
   ...DEPRECATION_MESSAGES,
+  ...VERBATIM,
   ...["x-badges", "x-scalar-stability", "x-internal", "x-scalar-ignore", "x-displayName", "x-tagGroups", "x-traitTag"],
   ...["x-codeSamples", "x-code-samples", "x-custom-examples", "x-example", "x-examples", "x-summary", "x-servers"],
   ...["x-enum-descriptions", "x-enum-names", "x-enum-varnames", "x-enumDescriptions", "x-enumNames", "x-ms-enum"],
-  ...["x-extensible-enum", "x-discriminator-value", "x-ms-discriminator-value", "x-ms-paths", "x-nullable", "x-tags"],
+  ...["x-discriminator-value", "x-ms-discriminator-value", "x-ms-paths", "x-nullable", "x-tags"],
   ...["x-additionalPropertiesName", "x-logo"],
   ...["x-webhooks", "x-stoplight", "x-hideReplay", "x-hideTryItPanel", "x-codegen-request-body-name"],
 ]);

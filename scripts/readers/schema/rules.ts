@@ -1,3 +1,4 @@
+import { VERBATIM } from "../../../src/model/other-keywords.ts";
 import { type EnumValue, LIMITS, type Limit, type Rules, type Shape } from "../../../src/model/types.ts";
 import { isMapping, toLiteral } from "../../input/parse.ts";
 import type { JsonNode } from "../refs/json-node.ts";
@@ -7,9 +8,6 @@ import { addKubernetesRules } from "./kubernetes-rules.ts";
 import { own, type Part, type SchemaContext, type SchemaOptions, under } from "./scope.ts";
 
 const FLAGS = ["uniqueItems", "nullable", "readOnly", "writeOnly"] as const;
-
-/** Keywords that decide nothing, and are shown as written. */
-const VERBATIM = ["contentSchema", "contentMediaType", "contentEncoding", "x-extensible-enum", "xml"];
 
 /** Most schemas have no other keywords, and need not be asked for each rule. */
 const RULELESS = new Set([

@@ -1,6 +1,7 @@
 /** The keywords that the model keeps as they are written, in `rules.other`. */
-import { unreadKeywords } from "../../model/constraints.ts";
+
 import { isMapping } from "../../model/json.ts";
+import { unreadKeywords } from "../../model/other-keywords.ts";
 import type { Literal, Rules } from "../../model/types.ts";
 import { BOTH_ROLES } from "../edits.ts";
 import { flagEdit, type Judged, listEdits, mayBreak, ruleEdit, SENDERS } from "../impact.ts";
