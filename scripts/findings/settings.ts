@@ -13,7 +13,7 @@ export async function readCheckSettings(config?: string) {
   const source = existsSync(file) ? await readFileSource(file) : undefined;
   // Reading a config takes libraries that a run against a built site does without.
   const section = source && /\bcheck["']?\s*:/.test(source.text) ? await import("../config/check.ts") : undefined;
-  const { severity = {}, exclude = [] } = (source && (await section?.readCheckSection(source))) ?? {};
+  const { severity = {}, exclude = [] } = (source && section?.readCheckSection(source)) ?? {};
   const excluded = ignore({ ignorecase: false }).add(exclude);
   function isExcluded(path: string): boolean {
     const inner = relative(dirname(file), resolve(path)).replaceAll(sep, "/");

@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { findViolations } from "./axe.ts";
 import { expect, test, useSite } from "./fixtures.ts";
 import { DEEP, HARBOUR, pageOf, row } from "./harbour.ts";
 
@@ -73,14 +73,7 @@ for (const [colorScheme, width] of [
       test(name, async ({ page }) => {
         await page.goto(site.url + path, { waitUntil: "networkidle" });
         await prepare?.(page);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(
-          (tags) => window.axe.run({ runOnly: tags, preload: false }),
-          WCAG_22_AA,
-        );
-        expect(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-        ).toEqual([]);
+        expect(await findViolations(page, { runOnly: WCAG_22_AA })).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       });
     }

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { CLUSTER, object, openApi, pod } from "../check/site.ts";
+import { findViolations } from "./axe.ts";
 import { expect, test, useSite } from "./fixtures.ts";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core");
 const box = (page) => page.getByRole("textbox", { name: "Document" });
 const line = (page, number) => page.locator(`[data-line="${number}"]`);
 
@@ -35,8 +33,7 @@ test.describe("on Kubernetes", () => {
     await expect(line(page, 7)).toContainText("was removed in 1.32");
     await line(page, 6).getByRole("link", { name: "hostNetwork" }).click();
     await expect(line(page, 6)).toContainText("Use the *host's* network.");
-    await page.evaluate(readFileSync(AXE, "utf8"));
-    expect(await page.evaluate(async () => (await axe.run("main")).violations.map(({ id }) => id))).toEqual([]);
+    expect(await findViolations(page, { within: "main" })).toEqual([]);
     await page.getByRole("combobox", { name: "Kubernetes" }).selectOption("1.31");
     await expect(line(page, 7).getByRole("link", { name: "oldName" })).toHaveAttribute(
       "href",

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { findViolations } from "./axe.ts";
 import { expect, test, useSite } from "./fixtures.ts";
 import { row } from "./harbour.ts";
 
@@ -198,7 +197,6 @@ test("a type's examples are a chooser, JSON first, whose keys lead to rows; a sk
 });
 
 test("axe finds nothing, and a phone does not scroll sideways", async ({ page }) => {
-  const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
   for (const [width, colorScheme] of [
     [1400, "light"],
     [375, "dark"],
@@ -206,9 +204,7 @@ test("axe finds nothing, and a phone does not scroll sideways", async ({ page })
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme });
     await page.goto(at("operations/orders/"));
-    await page.evaluate(axe);
-    const { violations } = await page.evaluate("axe.run()");
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+    expect(await findViolations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   }
 });

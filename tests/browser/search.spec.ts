@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { findViolations } from "./axe.ts";
 import { expect, test, useSite } from "./fixtures.ts";
 import { HARBOUR, pageOf, row } from "./harbour.ts";
 
@@ -159,8 +159,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.goto(`${site.url}${pageOf("Tug")}?q=ship.spec.decks.holds.crates.inner.inner.inner.inner.lable`);
     await expect(results(page).first()).toContainText("Did you mean “label”?");
     expect(await page.locator("[data-search-results]").evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
-    await page.evaluate(createRequire(import.meta.url)("axe-core").source);
-    expect((await page.evaluate('axe.run("dialog.search")')).violations).toEqual([]);
+    expect(await findViolations(page, { within: "dialog.search" })).toEqual([]);
   });
 }
 
