@@ -7,7 +7,7 @@ import { ownFields } from "../../src/model/paths.ts";
 import { listPublished } from "../../src/model/published.ts";
 import { displayPath, joinPath } from "../../src/model/segments.ts";
 import { tagSegment } from "../../src/model/slugs.ts";
-import type { Api, Release, Site, Type } from "../../src/model/types.ts";
+import type { Api, Operation, Release, Site, Type } from "../../src/model/types.ts";
 import { byPreference, familyKey, typeVersion } from "../../src/model/versions.ts";
 import type { Write } from "./output.ts";
 
@@ -71,11 +71,15 @@ function typeLines(type: Type, names: string[], paths: string[]): string {
   return obtain(knownLines(type), `${names.length} ${paths.join(" ")}`, () => writeLines(paths.map(toLabel)));
 }
 
-function writeEntries(api: Api, release: Release): string {
-  const operations = release.operations.map((operation) => {
+const operationLines = memoize((api: Api) =>
+  memoize((operation: Operation) => {
     const target = { tagSlug: tagSegment(api.releases, operation.tag), path: operationPath(operation) };
     return writeLines([{ names: [operation.id], target, title: operation.id }]);
-  });
+  }),
+);
+
+function writeEntries(api: Api, release: Release): string {
+  const operations = release.operations.map(operationLines(api));
   const short = knownByTitle(release);
   const types = release.types.map((type) => {
     const isTitleFree = short.has(type) && !typesByName(release).has(type.title);

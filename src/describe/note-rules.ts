@@ -37,6 +37,7 @@ function toRuleLines(label: string, rules: ShownRule[], isKnownRequired: boolean
 
 /** The rules of notes in words. They stand apart from what the source says, each kind under its own label. */
 export function noteRuleLines(rules: ShownRule[], isKnownRequired = false): RuleLine[] {
+  if (!rules.length) return [];
   return [...groupBy(rules, ({ ofServer }) => (ofServer ? "Server rules" : "House rules"))].flatMap(([label, some]) =>
     toRuleLines(label, some, isKnownRequired),
   );
@@ -51,6 +52,7 @@ export interface ImposedRules {
 /** Their paths begin below the field. */
 export function listImposedRules(field: Field, catalog: Catalog): ImposedRules[] {
   const inner = rulesShownAt(field, catalog).filter(({ below }) => below);
+  if (!inner.length) return [];
   return [...groupBy(inner, ({ below }) => below)].map(([path, rules]) => ({
     path,
     lines: noteRuleLines(rules.map((one) => ({ ...one, below: "" }))).map((line) => ({

@@ -153,11 +153,11 @@ export function draft(root: Shape, catalog: Catalog, purpose: Purpose, decisions
     const isEnvelope = !at.length && !isManifest && chosen.size === 1 && fields.length <= FEW;
     for (const field of fields) {
       const { name, shape, text } = field;
-      if (entries.has(name) || !decisions.choose([...at, name], "field", [chosen.has(field), !chosen.has(field)]))
-        continue;
+      const [inner, isChosen] = [at.concat(name), chosen.has(field)];
+      if (entries.has(name) || !decisions.choose(inner, "field", [isChosen, !isChosen])) continue;
       const below = {
         ...position,
-        at: [...at, name],
+        at: inner,
         name,
         text,
         fixed: undefined,

@@ -61,6 +61,7 @@ export function objectWithRules(all: RuleAhead[], object: ObjectShape): ObjectSh
   const firsts = own.flatMap(({ exactlyOneOf, atLeastOneOf }) => (exactlyOneOf ?? atLeastOneOf)?.[0] ?? []);
   const ofFields = all.filter(({ rule, names }) => names.length === 1 && (rule.required || rule.forbidden));
   const fields = object.fields.flatMap((field): Field | [] => {
+    if (!field.notes && !ofFields.length && !firsts.length) return field;
     const rules = arrived([...rulesUnder(ofFields, field.name), ...rulesAhead(field)]);
     if (rules.some(({ forbidden }) => forbidden)) return [];
     return firsts.includes(field.name) || rules.some(({ required }) => required) ? { ...field, required: true } : field;

@@ -58,6 +58,7 @@ export function withVariants(
   fixed: Map<string, Value>,
   catalog: Catalog,
 ): Field[] {
+  if (!object.choices && !object.rules?.required && !fixed.size) return object.fields;
   const fields = new Map(object.fields.map((field) => [field.name, field]));
   const needed = new Set(object.rules?.required);
   const rivals = new Set<string>();
