@@ -1,7 +1,9 @@
 import { isAbsolute, relative } from "node:path";
 
+export const SOURCE_EXTENSION = /\.(?:json|ya?ml|go|proto)/.source;
+
 /** A name that promises a source. Such a file is refused if it cannot be read, where another is only passed over. */
-export const SOURCE_FILE = /\.(?:json|ya?ml|go|proto)(?:\.gz)?$/i;
+export const SOURCE_FILE = new RegExp(String.raw`${SOURCE_EXTENSION}(?:\.gz)?$`, "i");
 
 /** One file's text, unpacked and decoded. */
 export interface Source {

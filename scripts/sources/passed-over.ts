@@ -1,6 +1,6 @@
 import { groupBy } from "../../src/model/memo.ts";
 import { counted } from "../../src/text/counted.ts";
-import { SOURCE_FILE, type SourceFile } from "../input/source.ts";
+import { SOURCE_EXTENSION, type SourceFile } from "../input/source.ts";
 import type { Log } from "../log.ts";
 
 /** An entry of a source folder that is not read. */
@@ -36,14 +36,16 @@ export function reportPassedOver(entries: PassedOver[], log: Log): void {
   }
 }
 
-const BACKUP = /(?:~|\.bak|\.orig)+$/i;
+const CLUTTER = /^\.|^node_modules$|(?:~|\.bak|\.orig)$/i;
+/** Anything may follow the extension, as in `crd.yaml.tpl.bak`. */
+const LIKE_SOURCE = new RegExp(String.raw`${SOURCE_EXTENSION}\b[^/\\]*$`, "i");
 
 /** Whether a folder's entry belongs to some tool rather than to the API. */
-export const isClutter = (name: string) => /^\.|^node_modules$/i.test(name) || BACKUP.test(name);
+export const isClutter = (name: string) => CLUTTER.test(name);
 
 /** Clutter that is worth naming, which `.git` and `.gitkeep` are not. */
 export function clutterPassedOver(name: string, isFolder: boolean): PassedOver[] {
-  const mayHoldTypes = isFolder ? !/(?:^|[/\\:])\.git$/.test(name) : SOURCE_FILE.test(name.replace(BACKUP, ""));
+  const mayHoldTypes = isFolder ? !/(?:^|[/\\:])\.git$/.test(name) : LIKE_SOURCE.test(name);
   return mayHoldTypes ? [{ name, reason: "hidden, installed or a backup." }] : [];
 }
 
