@@ -26,14 +26,14 @@ const SEVERAL = 12;
 interface Position {
   at: Decision["at"];
   name: string;
-  text: Text | undefined;
+  text?: Text;
   typesAbove: string[];
   /** How many fields an object here should show. */
   wanted: number;
   /** Which of a list's items it is in, so that they can differ. */
   turn: number;
   /** Values that the variant above has fixed, by field. */
-  fixed: Map<string, Value> | undefined;
+  fixed?: Map<string, Value>;
   /** The rules of notes that are about this value or one inside it. */
   ahead: RuleAhead[];
 }
@@ -169,17 +169,7 @@ export function draft(root: Shape, catalog: Catalog, purpose: Purpose, decisions
   }
 
   const wanted = purpose.direction === "response" ? SEVERAL : FEW;
-  const name = purpose.name ?? "";
-  const value = sample(root, {
-    at: [],
-    name,
-    text: undefined,
-    typesAbove: [],
-    wanted,
-    turn: 0,
-    fixed: undefined,
-    ahead: [],
-  });
+  const value = sample(root, { at: [], name: purpose.name ?? "", typesAbove: [], wanted, turn: 0, ahead: [] });
   for (const next of waiting) if (spent <= most) next();
   return { value, isCut: spent > most, isPlain };
 }

@@ -6,13 +6,13 @@ import {
   apiAddress,
   checkAddress,
   FEED_FILE,
-  LATEST,
   NOT_FOUND,
   searchAddress,
   shortAddress,
   type Target,
 } from "../model/addresses.ts";
-import { newestRelease, releasesWithPages } from "../model/catalog.ts";
+import { newestRelease } from "../model/catalog.ts";
+import { listPublished } from "../model/published.ts";
 import { tagSegment } from "../model/slugs.ts";
 import { tagPages } from "../model/tags.ts";
 import type { Api, Release, Site, Type } from "../model/types.ts";
@@ -61,8 +61,7 @@ function apiPages(api: Api): Page[] {
   return [
     { kind: "api", api, address: apiAddress(root) },
     { kind: "short-link", api, address: shortAddress(root) },
-    ...releasesWithPages(api).flatMap((release) => releasePages(api, release, release.name)),
-    ...releasePages(api, newestRelease(api), LATEST),
+    ...listPublished(api).flatMap(({ release, names }) => names.flatMap((name) => releasePages(api, release, name))),
     { kind: "feed", api, address: apiAddress(root, FEED_FILE) },
   ];
 }
