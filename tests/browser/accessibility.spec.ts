@@ -73,7 +73,7 @@ for (const [colorScheme, width] of [
       test(name, async ({ page }) => {
         await page.goto(site.url + path, { waitUntil: "networkidle" });
         await prepare?.(page);
-        expect(await findViolations(page, { runOnly: WCAG_22_AA })).toEqual([]);
+        expect(await findViolations(page, { runOnly: WCAG_22_AA, preload: false })).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       });
     }
